@@ -7,6 +7,7 @@ import { pagesAbout } from './word-index';
 const SPHINX_OPTIONS = /\ssrc=["']([^"'<>]{0,300})_static\/documentation_options\.js/;
 const MKDOCS_ROOT = /(?:\bbase_url\s?=|"base":)\s?["']([^"']{1,300})["']/;
 const SPHINX_START = 'Search.setIndex(';
+const PLAIN_WORD = /^\p{L}{3,}$/u;
 
 /** Where a static site keeps the index that its search box reads in the browser. */
 export function searchIndexOf(html: string, { base, metas }: PageFacts): URL | null {
@@ -36,45 +37,76 @@ function jsonFields(text: string): Record<string, unknown> {
   }
 }
 
-function sphinxPages(text: string, words: string[], isKnown: (path: string) => boolean): string[] {
-  const { docnames, terms, titleterms } = jsonFields(text.slice(SPHINX_START.length, text.lastIndexOf(')')));
-  if (!Array.isArray(docnames)) return [];
-  const index = (stem: string): number[] | undefined => {
-    const pages = [titleterms, terms].flatMap((table) => Object(table)[stem]).filter(Number.isInteger);
-    return pages.length ? [...new Set(pages)] : undefined;
-  };
-  // The index does not say whether pages are served as files or as folders. The links met so far do.
-  const hasFolders = docnames.some((name) => !/(?:^|\/)index$/.test(name) && isKnown(`./${name}/`));
-  return pagesAbout(index, words)
-    .map((page) => docnames[page])
-    .filter((name) => typeof name === 'string')
-    .map((name) => (hasFolders ? `./${name}/`.replace(/\/index\/$/, '/') : `./${name}.html`));
+/** A page's path is relative to the index. Each word lists the numbers of the pages that hold it. */
+interface TextIndex {
+  paths: (string | null)[];
+  words: Map<string, number[]>;
 }
 
-function mkDocsPages(text: string, words: string[]): string[] {
+function sphinxIndex(text: string, isKnown: (path: string) => boolean): TextIndex {
+  const { docnames, terms, titleterms } = jsonFields(text.slice(SPHINX_START.length, text.lastIndexOf(')')));
+  const names: unknown[] = Array.isArray(docnames) ? docnames : [];
+  const words = new Map<string, number[]>();
+  for (const [word, pages] of [titleterms, terms].flatMap((table) => Object.entries(Object(table)))) {
+    const holders = [...(words.get(word) ?? []), pages].flat().filter((page): page is number => Number.isInteger(page));
+    if (holders.length) words.set(word, [...new Set(holders)]);
+  }
+  // The index does not say whether pages are served as files or as folders. The links met so far do.
+  const hasFolders = names.some(
+    (name) => typeof name === 'string' && !/(?:^|\/)index$/.test(name) && isKnown(`./${name}/`),
+  );
+  const pathOf = (name: string): string => (hasFolders ? `./${name}/`.replace(/\/index\/$/, '/') : `./${name}.html`);
+  return { paths: names.map((name) => (typeof name === 'string' ? pathOf(name) : null)), words };
+}
+
+function mkDocsIndex(text: string): TextIndex {
   const { docs } = jsonFields(text);
   const sections: Record<string, unknown>[] = Array.isArray(docs) ? docs.map(Object) : [];
-  const index = new Map<string, number[]>();
-  for (const [place, { title, text }] of sections.entries()) {
-    for (const word of new Set(tokens(`${title} ${text}`))) {
-      const places = index.get(word) ?? [];
-      index.set(word, places);
-      places.push(place);
+  const pages = new Map<string, string>();
+  for (const { location, title, text } of sections) {
+    if (typeof location !== 'string') continue;
+    const path = `../${location.replace(/#.*/, '')}`;
+    pages.set(path, `${pages.get(path) ?? ''} ${title} ${text}`);
+  }
+  const words = new Map<string, number[]>();
+  for (const [page, content] of [...pages.values()].entries()) {
+    for (const word of new Set(tokens(content))) {
+      const holders = words.get(word) ?? [];
+      words.set(word, holders);
+      holders.push(page);
     }
   }
-  return pagesAbout((word) => index.get(word), words)
-    .map((place) => sections[place]?.location)
-    .filter((location) => typeof location === 'string')
-    .map((location) => `../${location.replace(/#.*/, '')}`);
+  return { paths: [...pages.keys()], words };
 }
 
-/** The pages that a Sphinx or MkDocs index names for the needle. None if so many that it tells nothing. */
-export function indexedPages(url: string, text: string, needle: string, isKnown: (href: string) => boolean): string[] {
-  const words = wordsOfNeedle(needle);
+export interface IndexedPage {
+  href: string;
+  namesNeedle: boolean;
+  /** The words that no other page has. Many are names, of people and of projects, and names get linked. */
+  ownWords: number;
+}
+
+/** What a Sphinx or MkDocs index tells of its pages, the richest first. A needle on too many pages marks none. */
+export function indexedPages(
+  url: string,
+  text: string,
+  needle: string,
+  isKnown: (href: string) => boolean,
+): IndexedPage[] {
   const hrefOf = (path: string): string => resolveLink(path, url)?.href ?? url;
-  const paths = text.startsWith(SPHINX_START)
-    ? sphinxPages(text, words, (path) => isKnown(hrefOf(path)))
-    : mkDocsPages(text, words);
-  const pages = [...new Set(paths)];
-  return pages.length > LIMITS.indexedPages ? [] : pages.map(hrefOf);
+  const { paths, words } = text.startsWith(SPHINX_START)
+    ? sphinxIndex(text, (path) => isKnown(hrefOf(path)))
+    : mkDocsIndex(text);
+  const ownWords = new Uint32Array(paths.length);
+  for (const [word, [page = -1, other]] of words)
+    if (other === undefined && PLAIN_WORD.test(word)) ownWords[page] = (ownWords[page] ?? 0) + 1;
+  const naming = new Set(pagesAbout((word) => words.get(word), wordsOfNeedle(needle)));
+  if (naming.size > LIMITS.indexedPages) naming.clear();
+  return paths
+    .flatMap((path, page) =>
+      path && (naming.has(page) || ownWords[page])
+        ? { href: hrefOf(path), namesNeedle: naming.has(page), ownWords: ownWords[page] ?? 0 }
+        : [],
+    )
+    .sort((a, b) => b.ownWords - a.ownWords);
 }

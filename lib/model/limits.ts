@@ -15,7 +15,8 @@ export const LIMITS = {
   /** Searches and feeds that one page may offer, and the results taken from one results page. */
   questionsPerPage: 5,
   searchResults: 10,
-  indexedPages: 30,
+  indexedPages: 80,
+  richPages: 300,
   /** Googlebot reads no further into a page. */
   googlebotBytes: 2 * MB,
   redirectHops: 10,

@@ -2,11 +2,9 @@ import TinyQueue from 'tinyqueue';
 import type { Address } from '../../model/crawl';
 
 /** Points lost each time the share of a bucket's reads that yielded something halves. */
-const YIELD_WEIGHT = 8;
+const YIELD_WEIGHT = 5;
 /** A new bucket counts as this many fruitful reads: few, so that its first real ones decide. */
 const TRUST = 0.3;
-/** Points lost each time its reads double, so that even a rich bucket leaves room for the others. */
-const SPREAD_WEIGHT = 1;
 /** Points lost for each fruitless read, which in the end outweighs any clue. */
 const WEAR = 0.1;
 const MOST_WEAR = 200;
@@ -76,7 +74,6 @@ export class Bucket {
     this.yields += yields;
     this.shift =
       YIELD_WEIGHT * Math.log2((this.yields + TRUST) / (this.reads + TRUST)) -
-      SPREAD_WEIGHT * Math.log2(this.reads + 1) -
       Math.min(MOST_WEAR, WEAR * Math.max(0, this.reads / (this.yields + 1) - 1));
     this.requeue();
     this.parent?.note(reads, yields);

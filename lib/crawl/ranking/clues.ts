@@ -61,7 +61,7 @@ export class Clues {
         clues.push({ score: isShort ? 20 : 8, why: `may cite other sites (“${word}”)` });
       else {
         const why = `named like a links page (“${word}”)`;
-        if (kind === 'likely') clues.push({ score: words.length > 2 ? 20 : 110, why });
+        if (kind === 'likely') clues.push({ score: words.length > 1 ? 20 : 110, why });
         else clues.push({ score: isOnlyAListName(words) ? 190 : 120, why, isLinksPage: true });
       }
     }

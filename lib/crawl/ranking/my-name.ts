@@ -18,6 +18,8 @@ export interface NameMatch {
 
 /** The words in my site's address, to be recognised spaced, hyphenated or run together. */
 export class MyName {
+  /** Finds the whole name in running text. */
+  readonly pattern: RegExp | null;
   private readonly names: string[];
   private readonly parts = new Map<string, number>();
 
@@ -26,6 +28,9 @@ export class MyName {
     const isTelling = (name: string): boolean => name.length > 2 && !COMMON.has(name) && /\D/.test(name);
     const spelled = labels.filter((label) => !label.startsWith('xn--')).map(wordsOf);
     this.names = spelled.map((words) => words.join('')).filter(isTelling);
+    this.pattern = this.names.length
+      ? new RegExp(`\\b(?:${this.names.map((name) => [...name].join('[ -]?')).join('|')})\\b`, 'gi')
+      : null;
     const note = (part: string, share: number): void => {
       if (isTelling(part)) this.parts.set(part, Math.max(share, this.parts.get(part) ?? 0));
     };

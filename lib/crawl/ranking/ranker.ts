@@ -1,16 +1,19 @@
 import type { Address } from '../../model/crawl';
-import type { PageFacts, PageLink, Region } from '../../model/page';
+import type { PageLink } from '../../model/page';
 import type { CrawlOptions } from '../../model/settings';
 import { readablePath } from '../../url/page-key';
 import type { Target } from '../../url/target';
 import { isContentless } from '../contentless';
+import type { Document } from '../document';
 import type { Frontier } from '../frontier';
 import type { ResolvedLink } from '../link-resolver';
 import { BucketFrontier, Buckets } from './bucket-frontier';
 import { type Clue, Clues } from './clues';
 import { type Directory, directoryAt, directoryClue } from './directory';
-import { isMarkedForeign, withoutExtension } from './pattern';
+import { linksBeside } from './neighbours';
+import { withoutExtension } from './pattern';
 import { SCORES } from './scores';
+import { standingOf } from './standing';
 import { wordsOf } from './words';
 
 export interface Rating {
@@ -34,14 +37,12 @@ interface Parent {
   directory: Directory | null;
   clue: Clue | null;
   promise: number;
+  besideMyName: Set<PageLink>;
+  linksRated: number;
 }
 
-/** Menus and footers name a site's standing pages; comments link to profiles. */
-const REGION_SCORES: Record<Region, number> = { content: 0, navigation: 4, footer: 6, sidebar: 0, comments: -20 };
-const DEPTH_COST = 1;
-const DEEPEST = 8;
-const FOREIGN_COST = 10;
 const PARENT_PROMISE = 4;
+const BESIDE_MY_NAME: Clue = { score: 110, why: 'linked beside your site’s name' };
 const FIRST_FOLDER: Clue = { score: 200, why: 'in the folder you gave' };
 /** The share of its score that each clue after the best one adds. */
 const FURTHER_CLUE = 0.15;
@@ -65,7 +66,7 @@ export class Ranker {
   }
 
   /** Learns from a page before its links are rated. Returns its promise, which is stored with its record. */
-  study(page: Address, facts: PageFacts, links: ResolvedLink[]): number {
+  study(page: Address, { html, facts }: Pick<Document, 'html' | 'facts'>, links: ResolvedLink[]): number {
     const url = new URL(page.url);
     const promise = Math.min(MOST_PROMISE, Math.log2(1 + this.countNewHosts(url, links)));
     if (promise) this.buckets.of(page, url).note(0, promise);
@@ -76,6 +77,8 @@ export class Ranker {
     this.parent = {
       page,
       promise,
+      besideMyName: linksBeside(this.clues.myName.pattern, html, facts),
+      linksRated: 0,
       directory: directoryAt(page, url, isLinksPage),
       clue: isNamedForMe ? { score: 40, why: 'linked from a page about your site' } : null,
     };
@@ -88,19 +91,21 @@ export class Ranker {
   }
 
   /** Whether one more link to an address that has been rated could rate it much higher. Far cheaper than `rate`. */
-  mayRaise({ anchor }: PageLink): boolean {
-    return !!this.parent?.directory || !!this.parent?.clue || this.clues.ofName(wordsOf(anchor)).length > 0;
+  mayRaise(link: PageLink): boolean {
+    const { directory, clue, besideMyName } = this.parent ?? {};
+    return !!(directory || clue || besideMyName?.has(link)) || this.clues.ofName(wordsOf(link.anchor)).length > 0;
   }
 
   /** `link` is null for an address from a sitemap or feed, which `parent` then is. */
   rate(url: URL, link: PageLink | null, parent: Address): Rating {
     const anchor = wordsOf(link?.anchor ?? '');
     const clues = this.cluesOf(url, anchor);
-    let standing = (link ? REGION_SCORES[link.region] : -10) - DEPTH_COST * Math.min(parent.depth, DEEPEST);
-    if (isMarkedForeign(url)) standing -= FOREIGN_COST;
+    let standing = standingOf(url, link, parent.depth);
     if (link && this.parent?.page === parent) {
-      const { directory, clue, promise } = this.parent;
-      standing += PARENT_PROMISE * promise;
+      const { directory, clue, promise, besideMyName } = this.parent;
+      // A page names its weightier neighbours first.
+      standing += PARENT_PROMISE * promise - Math.log2(++this.parent.linksRated);
+      if (besideMyName.has(link)) clues.push(BESIDE_MY_NAME);
       const inDirectory = directory && directoryClue(directory, url, link, anchor);
       if (inDirectory) clues.push(inDirectory);
       if (clue && link.region === 'content') clues.push(clue);

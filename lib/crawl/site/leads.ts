@@ -17,7 +17,11 @@ import type { Territory } from './territory';
 
 const FIRST_QUESTION_SCORE = 260;
 const ASKING_SCORE = 70;
-const ANSWER_SCORE = 320;
+/** A sitemap that robots.txt does not name is often not there. */
+const GUESS_SCORE = 25;
+const ANSWER_SCORE = 340;
+/** Points for each doubling of the words that only one page has. */
+const OWN_WORDS_WEIGHT = 13;
 /** A search form or feed is in the site's template, so the first pages show it or none does. */
 const PAGES_ASKED_FROM = 3;
 /** These choose an entry of a directory, which is a page like any other. */
@@ -48,7 +52,7 @@ export class Leads {
     const { folder } = this.territory.moved ?? this.territory.given;
     // On a shared host, robots.txt lists the sitemaps of all members.
     const declared = folder ? [] : ((await this.crawl.robots.rulesFor(home)).file?.sitemaps ?? []);
-    const reason: Reason = { role: 'sitemap', score: ASKING_SCORE, why: 'a sitemap' };
+    const reason: Reason = { role: 'sitemap', score: declared.length ? ASKING_SCORE : GUESS_SCORE, why: 'a sitemap' };
     for (const href of declared.length ? declared.slice(0, LIMITS.sitemaps) : [`${folder}/sitemap.xml`]) {
       this.enter(resolveLink(href, home.href), reason, NOWHERE);
     }
@@ -98,15 +102,35 @@ export class Leads {
       const contentType = headers.get('content-type') ?? '';
       const { url } = address;
       const { text } = decodePage(bytes, contentType);
-      const { likely, others } = isSearchIndex(url)
-        ? { likely: indexedPages(url, text, this.needle, (href) => !!this.crawl.ledger.find(href)), others: [] }
-        : leadsIn({ url, text, contentType }, this.needle);
-      const why = `named by the site’s ${address.role}`;
-      for (const [index, href] of likely.entries())
-        this.enterPage(href, address, () => ({ score: ANSWER_SCORE - index, why }));
-      this.enterListed(others, address, 'feed');
+      if (isSearchIndex(url)) this.enterIndexed(text, address);
+      else {
+        const { likely, others } = leadsIn({ url, text, contentType }, this.needle);
+        this.enterNamed(likely, address);
+        this.enterListed(others, address, 'feed');
+      }
       return { ...record, bytes: bytes.length };
     };
+  }
+
+  private enterNamed(hrefs: string[], answer: Address): void {
+    const why = `named by the site’s ${answer.role}`;
+    for (const [place, href] of hrefs.entries())
+      this.enterPage(href, answer, () => ({ score: ANSWER_SCORE - place, why }));
+  }
+
+  private enterIndexed(text: string, index: Address): void {
+    const pages = indexedPages(index.url, text, this.needle, (href) => !!this.crawl.ledger.find(href));
+    this.enterNamed(
+      pages.filter(({ namesNeedle }) => namesNeedle).map(({ href }) => href),
+      index,
+    );
+    if (!this.sought.host) return;
+    for (const { href, ownWords } of pages.slice(0, LIMITS.richPages)) {
+      this.enterPage(href, index, (url) => ({
+        score: this.ranker.rate(url, null, index).score + Math.round(OWN_WORDS_WEIGHT * Math.log2(1 + ownWords)),
+        why: 'rich in names, by the search index',
+      }));
+    }
   }
 
   private enterListed(hrefs: string[], list: Address, kind: string): void {

@@ -6,7 +6,9 @@ import { detach } from '../../page/detach';
 import type { Crawl } from '../crawl';
 import { packEdge } from '../edges';
 import type { Destination } from '../link-resolver';
+import { Prominence } from '../ranking/prominence';
 import type { Ranker } from '../ranking/ranker';
+import { SCORES } from '../ranking/scores';
 import { EXIT_SCORE, type Excursions, FRAME, isFrame, type Reason } from './excursions';
 import { carriedAddress, isExitScript } from './redirectors';
 import type { ReadPage } from './site-walk';
@@ -22,6 +24,8 @@ const EXIT_TO_OTHERS: Reason = { role: 'page', score: -100, why: 'leads to anoth
 
 /** Turns a page's links into addresses of the crawl. */
 export class LinkFollower {
+  private readonly prominence = new Prominence();
+
   constructor(
     private readonly crawl: Crawl<unknown>,
     private readonly territory: Territory,
@@ -34,11 +38,20 @@ export class LinkFollower {
     const directives = directiveEvidence(facts.metas, headers.get('x-robots-tag'));
     const followsNone = directives.some(({ flag }) => flag === 'page-nofollow');
     const edges = new Set<number>();
+    this.prominence.forget(page);
     for (const { link, to } of links) {
       const address = this.enter(page, link, to);
+      if (address && this.crawl.isOpen(address) && address !== page) this.raise(address, page, link);
       if (address && address !== page) edges.add(packEdge(address.id, link.kind, followsNone || !isFollowed(link.rel)));
     }
     return Uint32Array.from(edges);
+  }
+
+  private raise(address: Address, page: Address, link: PageLink): void {
+    if (address.role !== 'page' || address.skip) return;
+    const points = this.prominence.count(page, link.href, address);
+    const score = address.score + points;
+    if (points && score < SCORES.clue) this.crawl.discover(new URL(address.url), { ...address, score });
   }
 
   private enter(page: Address, link: PageLink, to: Destination): Address | null {

@@ -203,7 +203,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
       isDeadEnd = original !== address && this.duplicates.isDeadEnd(address, original, digest.fingerprint);
     }
     if (address.role === 'page' && !isDeadEnd) {
-      digest.promise = this.ranker.study(address, facts, links);
+      digest.promise = this.ranker.study(address, page, links);
       this.leads.askFrom(address, page);
     }
     if (!isDeadEnd) digest.links = this.follower.follow(page);

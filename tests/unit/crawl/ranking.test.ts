@@ -139,7 +139,7 @@ test('a section with new outside links is read before one that repeats the same'
 test('a part of my name is no clue on a site that has it in its own', () => {
   const ranking = ranker();
   const home = address(0, '/');
-  ranking.study(home, { title: 'Widgets Weekly' }, []);
+  ranking.study(home, { html: '', facts: { title: 'Widgets Weekly', text: '' } }, []);
   expect(ranking.rate(at('/widget-care'), null, home).score).toBeLessThan(50);
   expect(ranking.rate(at('/blue-widgets'), null, home).score).toBeGreaterThan(200);
 });

@@ -12,7 +12,10 @@ const INDEX = sphinx(['intro', 'shop/index', 'tools', 'paint'], {
   github: 0,
 });
 const named = (needle, text = INDEX, isKnown = (href) => href.endsWith('/intro.html')) =>
-  indexedPages(`${ROOT}searchindex.js`, text, needle, isKnown).map((href) => href.replace(ROOT, ''));
+  indexedPages(`${ROOT}searchindex.js`, text, needle, isKnown)
+    .filter(({ namesNeedle }) => namesNeedle)
+    .map(({ href }) => href.replace(ROOT, ''))
+    .sort();
 
 test.each([
   ['bluewidgets.com', ['shop/index.html']],
@@ -27,6 +30,14 @@ test.each([
 
 test('pages are folders on a site that links to them as folders', () => {
   expect(named('widgets.com', INDEX, (href) => href.endsWith('/intro/'))).toEqual(['shop/', 'tools/']);
+});
+
+test('pages with words of their own come first, whatever is sought', () => {
+  const index = sphinx(['plain', 'thanks', 'notes'], { the: [0, 1, 2], knuth: 1, hopper: [1], lovelac: 2, x86: 0 });
+  expect(indexedPages(`${ROOT}searchindex.js`, index, 'absent.example', () => false)).toEqual([
+    { href: `${ROOT}thanks.html`, namesNeedle: false, ownWords: 2 },
+    { href: `${ROOT}notes.html`, namesNeedle: false, ownWords: 1 },
+  ]);
 });
 
 test('a word that is on most pages names none', () => {
