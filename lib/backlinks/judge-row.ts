@@ -3,8 +3,11 @@ import type { FoundLink } from '../model/check';
 import { counts, weakens } from '../model/flags';
 import { DAY_MS, isPresent } from './concerns';
 import { isSameAnchor, isSamePage, namesPage } from './identity';
+import { withStartingStatus } from './merge';
 
 const NO_DNS_DAYS = 14;
+/** These do not show that a parked domain has a site again. */
+const NO_ANSWER: Unread['reason'][] = ['refused', 'tls', 'timeout', 'errors'];
 
 /** What one look at a row's link came to. */
 export type Observation =
@@ -20,6 +23,13 @@ function statusWithout(row: Backlink, isSure: boolean, wasMissedBefore: boolean)
   if (!row.seen && (row.isPromised || row.due)) return 'awaiting';
   if (!row.seen && !namesPage(row)) return 'absent';
   return row.status === 'lost' || (isSure && wasMissedBefore) ? 'lost' : 'doubtful';
+}
+
+/** A site that is back, but cannot be read, leaves its link without a verdict. */
+function statusUnread(row: Backlink, reason: Unread['reason']): LinkStatus {
+  const isBack = reason !== 'dns' && (row.unread?.noDnsSince !== undefined || !NO_ANSWER.includes(reason));
+  if (row.status !== 'site-gone' || !isBack) return row.status;
+  return withStartingStatus({ ...row, status: 'unchecked' }).status;
 }
 
 /** `run` tells one check from a later one. */
@@ -56,7 +66,7 @@ export function judgeRow(
   const noDnsSince = seen.reason === 'dns' ? (row.unread?.noDnsSince ?? now) : undefined;
   const isGone = seen.reason === 'parked' || now - (noDnsSince ?? now) >= NO_DNS_DAYS * DAY_MS;
   const unread = { reason: seen.reason, since: row.unread?.since ?? now, noDnsSince };
-  return [{ ...standing, status: isGone ? 'site-gone' : row.status, unread }, memory];
+  return [{ ...standing, status: isGone ? 'site-gone' : statusUnread(row, seen.reason), unread }, memory];
 }
 
 export const stateOf = (row: Standing, { link }: LinkMemory): LinkState => ({
@@ -95,7 +105,8 @@ export function changesBetween(before: LinkState, after: LinkState): Change[] {
   if (before.link && after.link) changes.push(...linkChanges(before.link, after.link));
   const arrival = before.status !== after.status && ON_ARRIVAL[after.status];
   if (arrival) changes.push(arrival);
-  if (after.unread && !before.unread && after.status !== 'site-gone') changes.push('unreadable');
+  const wasUnread = before.unread && before.status !== 'site-gone';
+  if (after.unread && !wasUnread && after.status !== 'site-gone') changes.push('unreadable');
   if (before.unread && !after.unread && !changes.length) changes.push('readable');
   return changes;
 }

@@ -96,6 +96,8 @@ export interface Address extends Lead {
 export interface Shown {
   in: 'render' | 'tab';
   failure: string | null;
+  /** The page was still changing, so what it lacks may yet have come. */
+  isUnsettled?: true;
   at: number;
   /** How many records there were when this look left the check without a live link. */
   weakenedAt?: number;

@@ -140,7 +140,8 @@ export async function render(record: Page, search: LinkSearch): Promise<void> {
   const wasLive = search.hasLiveLink;
   const failure = 'failure' in rendering ? rendering.failure : enterRendering(record, rendering, search);
   const weakenedAt = wasLive && !search.hasLiveLink ? ledger.pages.size : undefined;
-  ledger.amend(record, { shown: { in: 'render', failure, at: Date.now(), weakenedAt } });
+  const isUnsettled = 'failure' in rendering || rendering.isSettled ? undefined : true;
+  ledger.amend(record, { shown: { in: 'render', failure, isUnsettled, at: Date.now(), weakenedAt } });
 }
 
 /** Completes a check with a page that the user opened in their own tab, past whatever stopped the crawler. */

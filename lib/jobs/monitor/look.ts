@@ -16,9 +16,11 @@ import type { CheckNotes } from '../check/notes';
 import { enterTabPage } from '../check/renders';
 import { LinkSearch, type Recheck } from '../check/search';
 import type { TaskSetting } from '../task';
-import { unreadWay } from './last-way';
+import { newAddressOf, unreadWay, wasRenderCutShort } from './last-way';
 
 const DEEP_CHECKS_EVERY_DAYS = 30;
+const MOVES_FOLLOWED = 3;
+const UNRENDERED: Observation = { kind: 'unread', reason: 'needs-script' };
 /** What only the deep checks can tell. It stands until they run again. */
 const DEEP_FLAGS: Flag[] = ['hidden', 'orphan', 'collapsed', 'visibility-unverified', 'deep', 'sitewide'];
 
@@ -59,6 +61,7 @@ function searchFor(
   memory: LinkMemory,
   stage: Stage,
   { network, signal, options, ledger = new Ledger(), ...shared }: LookSetting,
+  site = knownPageOf(row) ?? row.source,
 ): LinkSearch {
   const isPageRow = namesPage(row);
   const recheck: Recheck = {
@@ -71,7 +74,7 @@ function searchFor(
   const budget = isPageRow ? LIMITS.pagesForMovedLink : options.budget;
   const quick = stage === 'page' || (options.quick && !needsRender(memory));
   const spec = {
-    site: knownPageOf(row) ?? row.source,
+    site,
     target: row.site,
     options: { ...options, budget, quick },
     lastSeenOn: null,
@@ -160,33 +163,59 @@ async function lookDeeply(row: Backlink, memory: LinkMemory, stage: Stage, searc
   const record = givenRecord(search);
   const onPage = hasKnownPage && (await onKnownPage(row, search));
   const isUnrendered = record?.shown ? !!record.shown.failure : !onPage && record?.runsScripts && wasRead(record);
-  if (hasKnownPage && needsRender(memory) && isUnrendered) return { seen: { kind: 'unread', reason: 'needs-script' } };
+  const mayHaveMissed = hasKnownPage && !onPage && wasRenderCutShort(search);
+  if (hasKnownPage && needsRender(memory) && (isUnrendered || mayHaveMissed)) return { seen: UNRENDERED };
   if (onPage) return afterDeepChecks(onPage, search);
   const answer = hasKnownPage ? givenPageAnswer(search.walk) : null;
   if (answer === 'unread') return { seen: unread(search) };
   if (stage === 'deep' && row.status !== 'lost') return { next: 'search' };
-  if (stage === 'deep') return { seen: { kind: 'absent', isSure: true } };
+  // Of a link that was never seen, nobody knows that the source ought to hold it.
+  const unshown = mayHaveMissed && !row.seen ? UNRENDERED : undefined;
+  if (stage === 'deep') return { seen: unshown ?? { kind: 'absent', isSure: true } };
   const links = search.findings.links();
   const hasMoved = namesPage(row) && !links.some(({ page }) => isSamePage(page, row.source));
   const elsewhere = await present(row, links, search, hasMoved);
   if (elsewhere) return afterDeepChecks(elsewhere, search);
   const { verdict, reason } = search.result();
   if (reason && (verdict === 'unreachable' || !hasKnownPage)) return { seen: { kind: 'unread', reason } };
-  return { seen: unreadWay(memory, search) ?? { kind: 'absent', isSure: namesPage(row) || !reason } };
+  return { seen: unshown ?? unreadWay(memory, search) ?? { kind: 'absent', isSure: namesPage(row) || !reason } };
+}
+
+/** Judges the page on another site to which the known page redirects. Undefined when that leaves the link missed. */
+async function lookAtNewAddress(
+  row: Backlink,
+  memory: LinkMemory,
+  missed: LinkSearch,
+  setting: LookSetting,
+): Promise<Look | undefined> {
+  let address = newAddressOf(missed);
+  for (let moves = 0; address; moves++) {
+    if (moves === MOVES_FOLLOWED) return { seen: { kind: 'unread', reason: 'not-covered' } };
+    const search = searchFor(row, memory, 'deep', { ...setting, ledger: undefined }, address);
+    const found = await lookDeeply(row, memory, 'deep', search);
+    const { seen } = found;
+    if (seen?.kind === 'present') return { ...found, seen: { ...seen, hasMoved: namesPage(row) } };
+    // A dead end there does not make the partner's site gone.
+    if (seen?.kind === 'unread') return seen.reason === 'dns' || seen.reason === 'parked' ? undefined : found;
+    if (!row.seen && wasRenderCutShort(search)) return { seen: UNRENDERED };
+    address = newAddressOf(search);
+  }
+  return undefined;
 }
 
 /** Takes one stage of a row's check. */
 export async function look(row: Backlink, memory: LinkMemory, stage: Stage, setting: LookSetting): Promise<Look> {
   if (stage !== 'search' && !knownPageOf(row)) return stage === 'page' ? { next: 'search' } : {};
   const ending = new AbortController();
-  const search = searchFor(row, memory, stage, {
-    ...setting,
-    signal: AbortSignal.any([setting.signal, ending.signal]),
-  });
+  const own = { ...setting, signal: AbortSignal.any([setting.signal, ending.signal]) };
+  const search = searchFor(row, memory, stage, own);
   try {
-    return await (stage === 'page'
+    const found = await (stage === 'page'
       ? lookAtSource(row, memory, search, setting.options.quick)
       : lookDeeply(row, memory, stage, search));
+    const { seen } = found;
+    const isMissed = seen?.kind === 'absent' || (seen?.kind === 'unread' && seen.reason === 'not-covered');
+    return (isMissed && knownPageOf(row) && (await lookAtNewAddress(row, memory, search, own))) || found;
   } finally {
     ending.abort();
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { acceptedAsIs, concernsOf, DAY_MS } from '../../../lib/backlinks/concerns';
-import { judgeRow } from '../../../lib/backlinks/judge-row';
+import { changesBetween, judgeRow } from '../../../lib/backlinks/judge-row';
 import { mergeEntries } from '../../../lib/backlinks/merge';
 import { untoldDates } from '../../../lib/backlinks/run-summary';
 
@@ -40,10 +40,24 @@ describe('status', () => {
       'doubtful',
     ],
     ['a parked domain', [present(), unread('parked')], {}, 'site-gone'],
+    ['parked, then behind a bot wall', [present(), unread('parked'), unread('bot-wall')], {}, 'unchecked'],
+    [
+      'promised, parked, then behind a bot wall',
+      [unread('parked'), unread('bot-wall')],
+      { isPromised: true },
+      'awaiting',
+    ],
+    ['parked, then silent', [present(), unread('parked'), unread('timeout'), unread('dns')], {}, 'site-gone'],
+    ['back in the DNS, but silent', [present(), ...Array(15).fill(unread('dns')), unread('timeout')], {}, 'unchecked'],
     ['13 days without DNS', [present(), ...Array(14).fill(unread('dns'))], {}, 'live'],
     ['14 days without DNS', [present(), ...Array(15).fill(unread('dns'))], {}, 'site-gone'],
     ['14 days of time-outs, then no DNS', [present(), ...Array(15).fill(unread('timeout')), unread('dns')], {}, 'live'],
   ])('%s', (_, observations, entry, status) => expect(rowAfter(observations, entry).status).toBe(status));
+
+  test('a site that returns unread enters the history, but not as a restored link', () => {
+    const gone = { status: 'site-gone', link: null, unread: 'parked' } as const;
+    expect(changesBetween(gone, { status: 'unchecked', link: null, unread: 'bot-wall' })).toEqual(['unreadable']);
+  });
 
   test('two misses within one run are one miss', () => {
     const row = rowAfter([present()]);

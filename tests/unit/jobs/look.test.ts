@@ -11,10 +11,15 @@ const NEW_ROW = { row: { id: 1, source, site: 'mysite.example', status: 'uncheck
 
 function settingOf(routes, shown = {}) {
   const render = async ({ url }) => {
-    const html = shown[url] ?? routes[new URL(url).pathname];
+    const shows = shown[url] ?? routes[url] ?? routes[new URL(url).pathname];
+    const html = shows?.unsettled ?? shows;
     if (typeof html !== 'string') return { failure: 'it took too long' };
     const marked = html.replace('<a href="https://mysite', '<a data-linkproof="0" href="https://mysite');
-    return { page: { url, html: marked, sights: [{ state: 'visible', cause: '' }] }, frames: [], isSettled: true };
+    return {
+      page: { url, html: marked, sights: [{ state: 'visible', cause: '' }] },
+      frames: [],
+      isSettled: !shows.unsettled,
+    };
   };
   const network = { ...fakeWeb({ '/': page(link('/post')), ...routes }).network, renderer: { render } };
   const { signal } = new AbortController();
@@ -78,6 +83,18 @@ describe('a link that a script adds', () => {
     });
   });
 
+  test('is not missed by a render that did not settle, but is by one that did', async () => {
+    const before = await recheck(NEW_ROW, routes, shown);
+    const { row } = await recheck(before, routes, { [source]: { unsettled: page(SCRIPT) } });
+    expect(row).toMatchObject({ status: 'live', unread: { reason: 'needs-script' } });
+    expect((await recheck(before, routes)).row).toMatchObject({ status: 'doubtful', unread: undefined });
+  });
+
+  test.each([false, { unsettled: page(SCRIPT) }])('and never seen is not missed by the render %j', async (render) => {
+    const { row } = await recheck(NEW_ROW, routes, { [source]: render });
+    expect(row).toMatchObject({ status: 'unchecked', unread: { reason: 'needs-script' } });
+  });
+
   test('seen in a tab is not missed when the render fails', async () => {
     const html = shown[source].replace('<a ', '<a data-linkproof="0" ');
     const before = judged(NEW_ROW, await lookInTab(NEW_ROW.row, {}, { url: source, html }, settingOf(routes)));
@@ -90,4 +107,33 @@ test('an orphan is live as soon as the partner links to its page', async () => {
   const before = await recheck(NEW_ROW, { '/': page('Home'), '/post': page(BACKLINK) });
   expect(before.row.seen.flags).toEqual(['orphan']);
   expect((await recheck(before, { '/post': page(BACKLINK) })).row.status).toBe('live');
+});
+
+describe('an article that redirects to another domain', () => {
+  const moved = 'https://other.example/article';
+  const routes = (reply) => ({ '/post': redirect(moved), 'https://other.example/': page(link(moved)), [moved]: reply });
+  const live = () => recheck(NEW_ROW, { '/post': page(BACKLINK) });
+
+  test.each(['live', 'lost'])('is judged on the new page, when it was %s', async (status) => {
+    const { row, memory } = await live();
+    const after = await recheck({ row: { ...row, status }, memory }, routes(page(BACKLINK)));
+    const expected = { status: 'live', hasMoved: true, seen: { page: moved } };
+    expect(after.row).toMatchObject(expected);
+    expect((await recheck(after, routes(page(BACKLINK)))).row).toMatchObject(expected);
+  });
+
+  test.each([
+    ['refuses', { status: 403 }, { status: 'live', unread: { reason: 'bot-wall' } }],
+    ['lacks the link', page('Nothing'), { status: 'doubtful', unread: undefined }],
+    ['is gone', { status: 404 }, { status: 'doubtful', unread: undefined }],
+    ['has no domain', { failure: 'dns' }, { status: 'live', unread: { reason: 'not-covered' } }],
+  ])('and the new page %s', async (_, reply, expected) => {
+    expect((await recheck(await live(), routes(reply))).row).toMatchObject(expected);
+  });
+
+  test('is not followed to a private address', async () => {
+    const inside = 'http://127.0.0.1/article';
+    const { row } = await recheck(await live(), { '/post': redirect(inside), [inside]: page(BACKLINK) });
+    expect(row.seen.page).toBe(source);
+  });
 });
