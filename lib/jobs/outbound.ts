@@ -42,7 +42,9 @@ export function outboundTask(
   function linkedSites(): LinkedSite[] {
     const exitTo = exits();
     const sites = new Map<string, LinkedSite>();
-    for (const { id, notes = [], links = [], outcome } of ledger.pages.values()) {
+    // In order of discovery, so that the result does not depend on which answer came first.
+    const pages = [...ledger.pages.values()].sort((a, b) => a.id - b.id);
+    for (const { id, notes = [], links = [], outcome } of pages) {
       if (outcome === 'duplicate') continue;
       const byRedirect = [...links].flatMap((edge) => exitTo.get(edgeTarget(edge)) ?? []);
       for (const site of new Set([...notes, ...byRedirect])) {

@@ -1,5 +1,6 @@
 // A few seconds of work for each kind of job, on sites where the order of reading cannot change the result.
 import { vi } from 'vitest';
+import type { Job } from '../../../../lib/model/job';
 import { backlink, chain, type Extension, link, MY_SITE, mySite, page, type Site } from '../../support';
 import { drive } from '../../support/backlinks';
 import { PATIENTLY } from './lifetime';
@@ -23,6 +24,7 @@ export const sites = (): Record<string, Site> => ({
   // Its first answer takes so long that a batch is stored with an address and no page.
   'find.example': { ...chain(30, 'Quince trees', PAGE_MS), '/': { body: page(link('/1')), delayMs: 700 } },
   'audit.example': fan(60, (n) => (n % 10 ? link('/') : link(`/gone-${n}`) + backlink())),
+  'outbound.example': fan(50, (n) => link(`https://partner-${n}.example/`) + link('https://common.example/')),
   'prospect.example': chain(15, link('https://onward.example/'), PAGE_MS),
   'onward.example': chain(15, `${backlink()} ${link('mailto:trees@onward.example')}`, PAGE_MS),
   'monitor.example': fan(2, (n) => backlink(n % 2 ? '' : 'rel="nofollow"')),
@@ -56,6 +58,10 @@ export const WORKLOADS = {
   audit: job({ kind: 'audit', site: 'audit.example', options: { connections: 2 } }, 2, (extension, id) =>
     drive(extension, 'readAuditRows', id),
   ),
+  outbound: {
+    ...job({ kind: 'outbound', site: 'outbound.example', options: { connections: 2 } }, 2),
+    route: () => ({ view: 'backlinks' }),
+  },
   prospect: job(
     { kind: 'prospect', site: 'prospect.example', prospect: { depth: null, mine: MY_SITE } },
     1,
@@ -82,7 +88,7 @@ export const WORKLOADS = {
       history: await readStore(extension, 'linkHistory'),
     }),
   },
-};
+} satisfies Record<Job['kind'] | 'monitor', unknown>;
 
 export type Kind = keyof typeof WORKLOADS;
 export const KINDS = Object.keys(WORKLOADS) as Kind[];
