@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { browser } from 'wxt/browser';
 import { Brand } from '../ui/Brand';
 import { Button } from '../ui/Button';
-import { FullStoreNotice } from '../ui/FullStoreNotice';
 import { HostAccessNotice } from '../ui/HostAccessNotice';
 import { MoreTools } from './MoreTools';
 import { hashOf, useRoute } from './useRoute';
@@ -34,7 +33,6 @@ export function Panel(): JSX.Element {
       </header>
       <main class="stack panel">
         <HostAccessNotice />
-        <FullStoreNotice />
         <view.Component route={route} go={go} />
       </main>
     </>

@@ -1,6 +1,9 @@
+import type { MonitorRun } from '../model/backlink';
 import type { Job } from '../model/job';
 import { Interruption } from '../model/network';
-import { announceFullStore, isFullStore } from '../store/full-store';
+import { isFullStore, noteFullStore } from '../store/full-store';
+import { announceJob } from '../store/jobs';
+import { announceRun, readRun } from '../store/link-history';
 
 const SAVE_EVERY_MS = 300;
 /** A worker gets no event when the network is back, so what waits tries again after this long. */
@@ -41,7 +44,9 @@ export function afterFault(error: unknown): Partial<Pick<Job, 'status' | 'waitin
 }
 
 /** For when not even the fault could be stored. The work stays unfinished, and so is tried again. */
-export function afterUnstoredFault(error: unknown): void {
+export async function afterUnstoredFault(work: Job | MonitorRun, error: unknown): Promise<void> {
   if (!isFullStore(error)) throw error;
-  announceFullStore(null);
+  await noteFullStore(work);
+  if ('id' in work) announceJob(work.id);
+  else announceRun(await readRun());
 }

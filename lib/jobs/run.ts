@@ -37,7 +37,7 @@ function progressOf(task: Task, ledger: Ledger<never>, budget: number, pagesPerS
 }
 
 const storeFault = (job: Job, error: unknown): Promise<void> =>
-  saveJob({ ...job, ...afterFault(error) } as Job).catch(afterUnstoredFault);
+  saveJob({ ...job, ...afterFault(error) } as Job).catch((unstored: unknown) => afterUnstoredFault(job, unstored));
 
 async function loadLedger({ id, kind, retryBefore }: Job): Promise<Ledger<never>> {
   // To an audit a 404 is a failure too, and may have been mended.

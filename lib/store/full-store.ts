@@ -1,8 +1,24 @@
-import { changeChannel } from './changes';
+import { browser } from 'wxt/browser';
+import type { MonitorRun } from '../model/backlink';
+import type { Job } from '../model/job';
 
 export const FULL_STORE = 'The browser could not store more. Free some disk space or delete earlier checks.';
 
 export const isFullStore = (error: unknown): boolean => error instanceof Error && error.name === 'QuotaExceededError';
 
-/** A store can be too full even for the note that work waits. Views are then told at each attempt to go on. */
-export const { announce: announceFullStore, watch: watchFullStore } = changeChannel<null>('full-store');
+type Work = Job | MonitorRun;
+
+const keyOf = (work: Work): string => `full-store/${'id' in work ? work.id : 'run'}`;
+/** Changes with the next progress that is stored, which ends the note. */
+const stampOf = (work: Work): string => JSON.stringify('id' in work ? work.batches : [work.startedAt, work.left]);
+
+/** A store can be too full even for the note that work waits. Session storage is in memory, so the note goes there. */
+export const noteFullStore = (work: Work): Promise<void> =>
+  browser.storage.session.set({ [keyOf(work)]: stampOf(work) });
+
+/** Stored work as it stands, such a note included. */
+export async function withFullStoreNote<Stored extends Work>(work: Stored): Promise<Stored> {
+  if (work.status !== 'running' && work.status !== 'waiting') return work;
+  const notes = await browser.storage.session.get(keyOf(work));
+  return notes[keyOf(work)] === stampOf(work) ? { ...work, status: 'waiting', waitingFor: 'storage' } : work;
+}

@@ -2,11 +2,18 @@ import type { PageRecord } from '../model/crawl';
 import { type AuditJob, isSearch, type Job, type OutboundJob, type ProspectJob, type SearchJob } from '../model/job';
 import { changeChannel } from './changes';
 import { database, rangeOf } from './database';
+import { withFullStoreNote } from './full-store';
 
 /** The message is the id of a job that was stored or deleted; null stands for all. */
 export const { announce: announceJob, watch: watchJobs } = changeChannel<number | null>('jobs');
 
-export const readJob = async (id: number): Promise<Job | undefined> => (await database()).get('jobs', id);
+export async function readJob(id: number): Promise<Job | undefined> {
+  const job = await (await database()).get('jobs', id);
+  return job && withFullStoreNote(job);
+}
+
+const jobsOfKind = async (kind: Job['kind']): Promise<Job[]> =>
+  Promise.all((await (await database()).getAllFromIndex('jobs', 'kind', kind)).map(withFullStoreNote));
 
 /** Newest first. */
 export async function listJobs(count: number): Promise<SearchJob[]> {
@@ -15,20 +22,19 @@ export async function listJobs(count: number): Promise<SearchJob[]> {
   for (; cursor && jobs.length < count; cursor = await cursor.continue()) {
     if (isSearch(cursor.value)) jobs.push(cursor.value);
   }
-  return jobs;
+  return Promise.all(jobs.map(withFullStoreNote));
 }
 
 /** Newest first. */
-export const listAudits = async (): Promise<AuditJob[]> =>
-  ((await (await database()).getAllFromIndex('jobs', 'kind', 'audit')) as AuditJob[]).reverse();
+export const listAudits = async (): Promise<AuditJob[]> => ((await jobsOfKind('audit')) as AuditJob[]).reverse();
 
 /** Newest first. */
 export const listProspectJobs = async (): Promise<ProspectJob[]> =>
-  ((await (await database()).getAllFromIndex('jobs', 'kind', 'prospect')) as ProspectJob[]).reverse();
+  ((await jobsOfKind('prospect')) as ProspectJob[]).reverse();
 
 /** Oldest first. */
 export async function readOutboundJobs(site: string): Promise<OutboundJob[]> {
-  const jobs = (await (await database()).getAllFromIndex('jobs', 'kind', 'outbound')) as OutboundJob[];
+  const jobs = (await jobsOfKind('outbound')) as OutboundJob[];
   return jobs.filter((job) => job.site === site);
 }
 

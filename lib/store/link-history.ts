@@ -1,11 +1,14 @@
 import type { LinkEvent, LinkMemory, MonitorRun, Tally } from '../model/backlink';
 import { changeChannel } from './changes';
 import { database, rangeOf } from './database';
+import { withFullStoreNote } from './full-store';
 
 export const { announce: announceRun, watch: watchRun } = changeChannel<MonitorRun | null>('monitor-run');
 
-export const readRun = async (): Promise<MonitorRun | null> =>
-  ((await (await database()).get('monitor', 'run')) as MonitorRun | undefined) ?? null;
+export async function readRun(): Promise<MonitorRun | null> {
+  const run = ((await (await database()).get('monitor', 'run')) as MonitorRun | undefined) ?? null;
+  return run && withFullStoreNote(run);
+}
 
 /** One row's history, oldest first. */
 export const readHistory = async (rowId: number): Promise<LinkEvent[]> =>

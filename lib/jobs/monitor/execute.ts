@@ -75,6 +75,8 @@ export async function execute(stored: MonitorRun, halt: AbortSignal, started: (s
     await batches.end({ ...interruption, hosts: [] });
     if (!interruption) await conclude(run);
   } catch (error) {
-    await saveRun({ ...run, ...afterFault(error) }, { rows: new Map() }).catch(afterUnstoredFault);
+    await saveRun({ ...run, ...afterFault(error) }, { rows: new Map() }).catch((unstored: unknown) =>
+      afterUnstoredFault(run, unstored),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import type { PanelRoute } from '../../../../lib/platform/panel-route';
 import { type Extension, launchExtension, type TestWeb } from '../../support';
-import { expectText, textsOf } from '../../support/views';
+import { expectText, press, textsOf } from '../../support/views';
 import { type Baseline, expectLittleRepeated, reach } from './deaths';
 import { copyBuild, PATIENTLY, temporaryFolder } from './lifetime';
 import { type Kind, outcomeOf, WORKLOADS } from './workloads';
@@ -34,7 +34,7 @@ export const OBSTACLES = {
   },
   storage: {
     words: 'The browser could not store more.',
-    async prepare({ driver, origin }: Extension): Promise<Switch> {
+    async prepare({ driver, origin }: Pick<Extension, 'driver' | 'origin'>): Promise<Switch> {
       const session = await driver.createCDPSession();
       const setQuota = (quotaSize) => session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
       await setQuota(ROOM);
@@ -63,23 +63,28 @@ export async function panelOn(extension: Extension, route: PanelRoute) {
   return extension.openSidePanel();
 }
 
-/** In a browser of its own, raises the obstacle in mid-work, and removes it once the panel has explained it. */
-export async function obstruct(web: TestWeb, kind: Kind, baseline: Baseline, obstacle: Obstacle) {
-  // No quota applies with `unlimitedStorage`; without it, one can stand in for a full disk.
-  const build = copyBuild(temporaryFolder(), ({ permissions }) => ({
+/** No quota applies with `unlimitedStorage`. Without it, the browser refuses writes as it does on a full disk. */
+export const buildWithQuota = () =>
+  copyBuild(temporaryFolder(), ({ permissions }) => ({
     permissions: permissions.filter((name) => name !== 'unlimitedStorage'),
   }));
-  const extension = await launchExtension(web, { build });
+
+/** In a browser of its own, raises the obstacle in mid-work, and removes it once the panel has explained it. */
+export async function obstruct(web: TestWeb, kind: Kind, baseline: Baseline, obstacle: Obstacle) {
+  const extension = await launchExtension(web, { build: buildWithQuota() });
   onTestFinished(extension.close);
   const { words, prepare } = OBSTACLES[obstacle];
   const raise = await prepare(extension);
+  if (kind === 'outbound') await extension.setSettings({ sites: ['outbound.example'], activeSite: 'outbound.example' });
   web.log.length = 0;
   const id = await WORKLOADS[kind].start(extension);
   await reach(web, baseline, 0.2);
   await raise(true);
   const panel = await panelOn(extension, WORKLOADS[kind].route(id));
+  if (kind === 'outbound') await press(panel, 'Who links back');
   await expectText(panel, '.notice', words);
-  expect((await WORKLOADS[kind].read(extension, id)).status).not.toBe('done');
+  expect((await WORKLOADS[kind].read(extension, id)).status).toBe('waiting');
+  expect((await textsOf(panel, '.chip, .banner')).join()).not.toContain('Searching');
   const removedAt = web.log.length;
   await raise(false);
   expect(await outcomeOf(extension, kind, id)).toEqual(baseline.outcome);

@@ -1,0 +1,33 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { startBrowser } from '../../../cli/browser';
+import { run } from '../../../cli/run';
+import { backlink, chain, MY_SITE, mySite, startWeb } from '../support';
+import { PATIENTLY } from './support/lifetime';
+import { buildWithQuota, OBSTACLES } from './support/obstacles';
+
+// Only to set a quota in the browser that the command line starts.
+vi.mock('../../../cli/browser', () => ({ startBrowser: vi.fn() }));
+
+test('on a full store the command line says so, gives no verdict and exits 2', async () => {
+  const web = await startWeb({ [MY_SITE]: mySite, 'long.example': chain(500, backlink(), 100) });
+  const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const complained = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+    web.stop();
+  });
+  const real = await vi.importActual<{ startBrowser: typeof startBrowser }>('../../../cli/browser');
+  let fill;
+  vi.mocked(startBrowser).mockImplementation(async (...args) => {
+    const session = await real.startBrowser(...args);
+    fill = await OBSTACLES.storage.prepare(session);
+    return session;
+  });
+  const code = run(['check', 'long.example', '--for', MY_SITE], buildWithQuota(), web.args);
+  await vi.waitUntil(() => web.paths('long.example').includes('/5'), PATIENTLY);
+  // The command line may close its browser before this is answered.
+  await Promise.race([fill(true).catch(() => {}), code]);
+  expect(await code).toBe(2);
+  expect(complained.mock.calls.join()).toContain('could not store its progress. Free some disk space.');
+  expect(printed.mock.calls.join()).toContain('INCONCLUSIVE');
+});
