@@ -8,6 +8,7 @@ import { categories } from './categories';
 import { deepChecks } from './deep-checks';
 import { frontier } from './frontier';
 import { importList } from './import';
+import { interfaces } from './interfaces/interfaces';
 import { linkExtraction } from './link-extraction';
 import { monitor } from './monitor';
 import { popup } from './popup';
@@ -26,6 +27,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'requests-wordpress': wordpress,
   'requests-mediawiki': mediawiki,
   'requests-documentation': documentation,
+  interfaces,
   frontier,
   monitor,
   'import-csv': importList('csv'),

@@ -1,0 +1,56 @@
+import { deepEqual, equal } from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findBrowser } from '../../../cli/find-browser.js';
+import { bin } from '../../../package.json';
+import { MY_SITE } from '../../e2e/support/pages';
+import { runProgram } from '../support/servers';
+import { linkedLast, orchard, partners, range } from './sites';
+import type { Scenario, Stage } from './stage';
+
+const CHECK = ['check', '--for', MY_SITE, '--quick'];
+
+/** Times the built program, its browser's start and end included, and returns its results. */
+async function linkproof({ web, scratch, time }: Stage, feature: string, args: string[]) {
+  const wrapper = join(scratch, 'browser');
+  const flags = web.args.map((flag) => `'${flag}'`).join(' ');
+  writeFileSync(wrapper, `#!/bin/sh\nexec '${findBrowser()}' "$@" ${flags}\n`, { mode: 0o755 });
+  const options = { env: { ...process.env, LINKPROOF_BROWSER: wrapper }, maxBuffer: Infinity };
+  const { stdout } = await time(feature, () =>
+    // Exit code 1 is an answer: something is broken or not live.
+    runProgram(process.execPath, [bin.linkproof, ...args, '--json'], options).catch((ended) =>
+      ended.code === 1 ? ended : Promise.reject(ended),
+    ),
+  );
+  return JSON.parse(stdout);
+}
+
+export const commandLine: Scenario[] = [
+  {
+    usual: [100, 'pages'],
+    async play(stage) {
+      const site = stage.serve(linkedLast(stage.size));
+      const [{ verdict }] = await linkproof(stage, 'Check a site', [...CHECK, site, '--budget', `${stage.size * 2}`]);
+      equal(verdict, 'live');
+    },
+  },
+  {
+    usual: [50, 'sites'],
+    async play(stage) {
+      const list = join(stage.scratch, 'list.txt');
+      writeFileSync(list, partners(stage, stage.size).join('\n'));
+      const results = await linkproof(stage, 'Check a list', [...CHECK, '--list', list]);
+      deepEqual(
+        results.map(({ verdict }) => verdict),
+        range(stage.size).map((n) => (n % 10 ? 'live' : 'weakened')),
+      );
+    },
+  },
+  {
+    usual: [100, 'pages'],
+    async play(stage) {
+      const [{ states }] = await linkproof(stage, 'Audit', ['audit', stage.serve(orchard(stage.size))]);
+      deepEqual([states.ok, states.broken], [stage.size, stage.size / 10]);
+    },
+  },
+];

@@ -1,0 +1,13 @@
+import { equal } from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import type { Page } from 'puppeteer-core';
+import { readListFile } from '../../../lib/import/read-list';
+import { figure, type Stage, timeDownload } from './stage';
+
+/** Times the export form that is open in `view`, and counts the rows of its file. */
+export async function timeExport(stage: Stage, view: Page, what: string, format: string, rows: number): Promise<void> {
+  await view.locator('[name=format]').fill(format);
+  const file = await timeDownload(stage, `Export ${what}, ${format}`, view, `Export ${figure(rows)} rows`);
+  const [sheet] = readListFile(new Uint8Array(readFileSync(file)));
+  equal(sheet.rows.length, rows);
+}
