@@ -88,7 +88,7 @@ export class Client {
   }
 
   isOffLimits(url: URL): boolean {
-    return isPrivateAddress(url) && !this.namedHosts.has(bareHost(url));
+    return !this.namedHosts.has(bareHost(url)) && isPrivateAddress(url);
   }
 
   /** One hop. Throws when the job is aborted, and an Interruption when the fault is on our side. */

@@ -93,6 +93,14 @@ export class Crawl<Notes> {
     return this.admit(known, url);
   }
 
+  /** Gives a waiting address a higher score. */
+  promote(address: Address, score: number): void {
+    if (!this.waiting.has(address)) return;
+    const url = new URL(address.url);
+    this.ledger.revise(address, { score });
+    this.lanes.get(bareHost(url))?.frontier.add(address, url);
+  }
+
   /** Decides anew on every address without a record: after a restart, or when the scope has changed. */
   readmit(): void {
     for (const address of this.ledger.addresses) {

@@ -63,6 +63,10 @@ class PageReader implements HtmlVisitor {
     };
   }
 
+  get skipsStyling(): boolean {
+    return !this.inHead;
+  }
+
   open(element: OpenElement, startTag: StartTag): void {
     if (element.inert) return;
     this.isFrameset ||= this.inHead && element.tag.name === 'frameset';

@@ -37,6 +37,14 @@ export class StartTag {
     return this.lengths & (1 << name.length) ? this.find(name) : undefined;
   }
 
+  /** Whether it has this attribute at most. */
+  hasOnly(name: string): boolean {
+    return (
+      this.size === 0 ||
+      (this.size === 4 && this.lengths === 1 << name.length && this.spells(name, this.places[0] ?? 0))
+    );
+  }
+
   private find(name: string): string | undefined {
     const { places, html } = this;
     for (let at = 0; at < this.size; at += 4) {

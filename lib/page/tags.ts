@@ -5,6 +5,7 @@ const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 const VOID = names(
   'area base basefont bgsound br col embed frame hr image img input keygen link meta param source track wbr',
 );
+const STYLING = names('span code em strong b i tt var kbd small');
 const UNSHOWN = names('script style title iframe noembed noframes');
 const VERBATIM = names('script style iframe noembed noframes xmp plaintext');
 const SCOPE = names('table template object applet marquee');
@@ -31,6 +32,8 @@ export class Tag {
   readonly isBlock: boolean;
   readonly isVoid: boolean;
   readonly isUnshown: boolean;
+  /** It only changes the look of its text. */
+  readonly isStyling: boolean;
   /** Its text holds no entities. */
   readonly isVerbatim: boolean;
   /** End tags inside it close nothing outside it. */
@@ -48,6 +51,7 @@ export class Tag {
     this.isBlock = BLOCK_TAGS.has(name);
     this.isVoid = VOID.has(name);
     this.isUnshown = UNSHOWN.has(name);
+    this.isStyling = STYLING.has(name);
     this.isVerbatim = VERBATIM.has(name);
     this.isScope = SCOPE.has(name);
     this.startsForeign = name === 'svg' || name === 'math';

@@ -5,6 +5,8 @@ import { StartTag } from './start-tag';
 import { Tag, TagTable } from './tags';
 
 export interface HtmlVisitor {
+  /** Leaves out inline elements that have no attribute but a class. On many pages they are half of all tags. */
+  readonly skipsStyling?: boolean;
   /** `startTag` is valid only during the call. */
   open(element: OpenElement, startTag: StartTag): void;
   /** Called once for every element. `end` is the index past its last character. */
@@ -126,6 +128,15 @@ class Walk implements TokenizerCallbacks {
 
   private open(end: number, selfClosing: boolean): void {
     const { tag, startTag, elements } = this;
+    // Inside its namesake, its end tag would close the wrong element.
+    if (
+      tag.isStyling &&
+      this.visitor.skipsStyling &&
+      !tag.openAt &&
+      !elements.current.foreign &&
+      startTag.hasOnly('class')
+    )
+      return;
     startTag.end = end;
     this.position = startTag.start;
     elements.makeWayFor(tag);

@@ -51,7 +51,7 @@ export class LinkFollower {
     if (address.role !== 'page' || address.skip) return;
     const points = this.prominence.count(page, link.href, address);
     const score = address.score + points;
-    if (points && score < SCORES.clue) this.crawl.discover(new URL(address.url), { ...address, score });
+    if (points && score < SCORES.clue) this.crawl.promote(address, score);
   }
 
   private enter(page: Address, link: PageLink, to: Destination): Address | null {

@@ -208,14 +208,14 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
     }
     if (!isDeadEnd) digest.links = this.follower.follow(page);
     const isEcho = !(address.ways & WAYS.given) && address.url.includes('?') && this.leads.isEcho(new URL(address.url));
-    // Cloned, since slices of the page would keep all of it in memory.
-    const notes = isEcho ? undefined : structuredClone(this.quest.examine(page));
+    const notes = isEcho ? undefined : this.quest.examine(page);
     if (digest.outcome === 'read' && !isEcho) this.onPage?.(page);
     const contacts = this.contacts?.on(address, page);
     if (contacts) digest.contacts = contacts;
     digest.headers = evidenceHeaders(page.headers);
     if (facts.runsScripts) digest.runsScripts = true;
     if (notes || digest.outcome === 'shell') digest.textLength = textLengthOf(facts);
-    return notes ? { ...digest, notes } : digest;
+    // Cloned, since slices of the page would keep all of it in memory.
+    return notes ? { ...digest, notes: structuredClone(notes) } : digest;
   }
 }

@@ -37,7 +37,6 @@ const GROUPS: Record<string, DocsPackage[]> = {
     'db5.3-doc',
     'fltk1.3-doc',
     'gimp-help-en',
-    'imagemagick-6-doc',
     'libboost1.74-doc',
     'libxml2-doc',
     'octave-doc',

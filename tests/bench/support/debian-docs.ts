@@ -25,7 +25,6 @@ export const DEBIAN_DOCS = {
   'db5.3-doc': '/usr/share/doc/db5.3-doc',
   'fltk1.3-doc': '/usr/share/doc/fltk1.3-doc/HTML',
   'gimp-help-en': '/usr/share/gimp/2.0/help/en',
-  'imagemagick-6-doc': '/usr/share/doc/imagemagick-6-common/html',
   'libboost1.74-doc': '/usr/share/doc/libboost1.74-doc/doc/html',
   'libxml2-doc': '/usr/share/doc/libxml2-doc',
   'octave-doc': '/usr/share/doc/octave/octave.html',
