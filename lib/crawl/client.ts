@@ -1,3 +1,4 @@
+import type QuickLRU from 'quick-lru';
 import { LIMITS } from '../model/limits';
 import { type Failure, type HttpResponse, Interruption, type Transport } from '../model/network';
 import type { Renderer } from '../model/render';
@@ -15,6 +16,8 @@ export interface Network {
   transport: Transport;
   limiter: HostLimiter;
   renderer: Renderer;
+  /** Pages of mine that answered well just now, so that checks side by side need not all ask. */
+  soundPages?: QuickLRU<string, number>;
 }
 
 export interface ClientSettings {
@@ -65,6 +68,10 @@ export class Client {
 
   get signal(): AbortSignal {
     return this.settings.signal;
+  }
+
+  get soundPages(): Network['soundPages'] {
+    return this.network.soundPages;
   }
 
   paceOf(url: URL): HostPace {

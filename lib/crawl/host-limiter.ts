@@ -51,9 +51,9 @@ export class HostPace {
           resolve();
         },
       };
-      signal.addEventListener('abort', giveUp);
       this.waiters.add(waiter);
       this.startWaiters();
+      if (this.waiters.has(waiter)) signal.addEventListener('abort', giveUp);
     });
   }
 

@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import type { Network } from '../crawl/client';
 import { HostLimiter } from '../crawl/host-limiter';
 import { renderer } from '../render/renderer';
@@ -5,7 +6,8 @@ import { listenToRequests } from './request-events';
 import { transport } from './transport';
 import { nameOurRequests } from './user-agent';
 
-const network: Network = { transport, limiter: new HostLimiter(), renderer };
+const soundPages = new QuickLRU<string, number>({ maxSize: 1000, maxAge: 10_000 });
+const network: Network = { transport, limiter: new HostLimiter(), renderer, soundPages };
 
 let users = 0;
 let opened: { stopListening: () => void; ready: Promise<void> } | undefined;
@@ -22,6 +24,7 @@ export async function withNetwork<Result>(work: (network: Network) => Promise<Re
     if (--users === 0) {
       opened = undefined;
       stopListening();
+      soundPages.clear();
     }
   }
 }

@@ -1,5 +1,4 @@
 import { loadavg } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CONNECTIONS, crawlee, installPeers, linkinator, wget2 } from './peers/peers';
 import { bareFetch } from './support/bare-fetch';
 import type { Benchmark, Row } from './support/benchmark';
@@ -9,7 +8,6 @@ import type { Rig } from './support/rig';
 import { auditInside, inFreshBrowser, runToEnd, type ServedDocs, serveDocs } from './support/served-docs';
 
 const SITES: DocsPackage[] = ['python3.11-doc', 'sqlite3-doc', 'apache2-doc', 'postgresql-doc-15'];
-const SETTLE_MS = 700;
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 1);
 
 type Crawler = (home: string) => Promise<{ endedAt: number; isCutShort?: boolean }>;
@@ -40,16 +38,12 @@ async function timeRound(rig: Rig, { home, takeTraffic }: ServedDocs): Promise<T
     console.error(`${tool}: ${paths.length} requests in ${seconds} s`);
     return { tool: isCutShort ? `${tool} (cut short)` : tool, seconds, paths };
   }
-  const timeOurs = (tool: string, crawl: typeof checkWholeSite | typeof auditInside): Promise<Timing[]> =>
-    inFreshBrowser(rig, home, async (fresh) => {
-      const ours = await time(tool, (home) => crawl(fresh, home));
-      const addresses = ours.paths.map((path) => [new URL(home).origin + path]);
-      // Otherwise the pages just read would be indexed meanwhile, and slow the baseline.
-      await fresh.driver.evaluate(`linkproof.sendCommand('deleteAllData')`);
-      await sleep(SETTLE_MS);
-      const seconds = await bareFetch(fresh, addresses, CONNECTIONS);
-      return [ours, { tool: `${tool}: bare fetch`, seconds, paths: ours.paths }];
-    });
+  async function timeOurs(tool: string, crawl: typeof checkWholeSite | typeof auditInside): Promise<Timing[]> {
+    const ours = await inFreshBrowser(rig, home, (fresh) => time(tool, (home) => crawl(fresh, home)));
+    const addresses = ours.paths.map((path) => [new URL(home).origin + path]);
+    const seconds = await inFreshBrowser(rig, home, (fresh) => bareFetch(fresh, addresses, CONNECTIONS));
+    return [ours, { tool: `${tool}: bare fetch`, seconds, paths: ours.paths }];
+  }
   return [
     ...(await timeOurs('Audit', auditInside)),
     ...(await timeOurs('Quick check', checkWholeSite)),

@@ -1,5 +1,6 @@
 import { type Client, ignoreBody } from '../../crawl/client';
 import { hasSideEffect } from '../../crawl/side-effects';
+import { isSuccess } from '../../model/network';
 import { withoutNoise } from '../../url/parameters';
 
 export interface OwnAnswer {
@@ -25,8 +26,11 @@ export class OwnPages {
 
   private async ask(url: URL): Promise<OwnAnswer> {
     if (this.client.isOffLimits(url) || url.username || hasSideEffect(url)) return { status: null };
+    const known = this.client.soundPages?.get(url.href);
+    if (known) return { status: known };
     const reply = await this.client.follow(url, ignoreBody, { once: true });
     if ('failure' in reply) return { status: null };
+    if (isSuccess(reply.status) && reply.url.href === url.href) this.client.soundPages?.set(url.href, reply.status);
     return { status: reply.status, landsOn: reply.url.href === url.href ? undefined : reply.url.href };
   }
 }

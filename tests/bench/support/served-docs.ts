@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startBrowser } from '../../../cli/browser';
 import { faultOf, readRows, runJobs } from '../../../cli/run-jobs';
 import type { AuditRow } from '../../../lib/model/audit';
@@ -9,6 +10,9 @@ import { CONNECTIONS } from '../peers/peers';
 import { DEBIAN_DOCS, type DocsPackage } from './debian-docs';
 import type { Traffic } from './memory-server';
 import type { Rig } from './rig';
+
+/** A browser is busy with its own start for a while after it answers. */
+const START_UP_MS = 2000;
 
 export interface ServedDocs {
   home: string;
@@ -35,6 +39,7 @@ export async function inFreshBrowser<T>(rig: Rig, home: string, work: (rig: Rig)
   const { host } = new URL(home);
   const args = rig.web.browserArgs('*', [`MAP ${host} ${host}`]);
   const session = await startBrowser(resolve('dist/chrome-mv3'), { args, networkEnabled: false, handleSIGINT: false });
+  await sleep(START_UP_MS);
   return work({ ...rig, ...session }).finally(() => session.browser.close());
 }
 
