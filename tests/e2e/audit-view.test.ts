@@ -1,19 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
 import type { Page } from 'puppeteer-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  chain,
-  type Extension,
-  launchExtension,
-  link,
-  page,
-  plainText,
-  redirect,
-  type Site,
-  startWeb,
-  type TestWeb,
-} from './support';
+import { beforeAll, expect, test } from 'vitest';
+import { chain, link, page, plainText, redirect, type Site, startSuite } from './support';
 import { downloadOf } from './support/downloads';
 import { expectAccessible, expectText, fill, press, textsOf } from './support/views';
 
@@ -56,19 +45,13 @@ const orchard: Site = {
   '/a.pdf': { body: '%PDF', headers: { 'content-type': 'application/pdf' } },
 };
 
-let web: TestWeb;
-let extension: Extension;
 let panel: Page;
 
+const { web, extension } = await startSuite({ 'orchard.example': orchard, 'slow.example': chain(400, '', 100) });
+
 beforeAll(async () => {
-  web = await startWeb({ 'orchard.example': orchard, 'slow.example': chain(400, '', 100) });
-  extension = await launchExtension(web);
   panel = await extension.open('/sidepanel.html');
   await panel.setViewport({ width: 360, height: 800 });
-});
-afterAll(async () => {
-  await extension.close();
-  await web.stop();
 });
 
 const click = (selector: string) => panel.locator(selector).click();

@@ -1,46 +1,29 @@
 import type { Page } from 'puppeteer-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  backlink,
-  type Extension,
-  launchExtension,
-  link,
-  MY_SITE,
-  mySite,
-  page,
-  startWeb,
-  type TestWeb,
-} from './support';
+import { beforeAll, expect, test } from 'vitest';
+import { backlink, link, MY_SITE, mySite, page, startSuite } from './support';
 import { expectAccessible, expectText, fill, press, textsOf } from './support/views';
 
 const MARKUP = '<img src=x id=planted>';
 const CLIENT = 'client.example';
 const linked = (body = backlink()) => ({ '/': page(link('/links', 'Links')), '/links': page(body) });
 
-let web: TestWeb;
-let extension: Extension;
 let panel: Page;
 
+const { web, extension } = await startSuite({
+  [MY_SITE]: mySite,
+  'steady.example': linked(),
+  'weak.example': linked(),
+  'gone.example': linked(),
+  'walled.example': linked(),
+  'watched.example': linked(),
+  'markup.example': linked(link(`https://${MY_SITE}/`, MARKUP.replace('<', '&lt;'))),
+  'slow.example': { '/links': { body: page(backlink()), delayMs: 20_000 } },
+});
+
 beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: mySite,
-    'steady.example': linked(),
-    'weak.example': linked(),
-    'gone.example': linked(),
-    'walled.example': linked(),
-    'watched.example': linked(),
-    'markup.example': linked(link(`https://${MY_SITE}/`, MARKUP.replace('<', '&lt;'))),
-    'slow.example': { '/links': { body: page(backlink()), delayMs: 20_000 } },
-  });
-  extension = await launchExtension(web);
   await extension.setSettings({ sites: [MY_SITE, CLIENT], activeSite: MY_SITE, crawl: { quick: true } });
   panel = await extension.openSidePanel();
   await press(panel, 'Backlinks');
-});
-
-afterAll(async () => {
-  await extension.close();
-  web.stop();
 });
 
 const readRows = () => extension.driver.evaluate(() => window.linkproof.readBacklinks());

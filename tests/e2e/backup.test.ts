@@ -1,33 +1,27 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { backupLine, packBackup } from '../../lib/store/backup-file';
-import { backlink, chain, launchExtension, MY_SITE, mySite, page, startWeb } from './support';
+import { backlink, chain, MY_SITE, mySite, page, startSuite } from './support';
 import { drive, finishRun } from './support/backlinks';
 import { downloadOf } from './support/downloads';
 import { expectAccessible, expectText, press } from './support/views';
 
-let web;
-let extension;
 let options;
 
+const { extension } = await startSuite({
+  [MY_SITE]: mySite,
+  'partner.example': { '/': page(backlink()) },
+  'long.example': chain(120, backlink()),
+  'slow.example': chain(500, '', 100),
+});
+
 beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: mySite,
-    'partner.example': { '/': page(backlink()) },
-    'long.example': chain(120, backlink()),
-    'slow.example': chain(500, '', 100),
-  });
-  extension = await launchExtension(web);
   await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE, recheckHours: null, crawl: { budget: 777 } });
   await extension.check('long.example', { quick: true });
   await drive(extension, 'addBacklinks', [{ source: 'partner.example', site: MY_SITE, notes: 'Äpfel 🍎' }]);
   await finishRun(extension);
   options = await extension.open('/options.html');
   await options.setViewport({ width: 360, height: 2000 });
-});
-afterAll(async () => {
-  await extension.close();
-  web.stop();
 });
 
 /** The settings, and every key and record of every store, with the types of typed arrays. */

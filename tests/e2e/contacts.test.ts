@@ -1,32 +1,26 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { backlink, launchExtension, link, MY_SITE, mySite, page, startWeb } from './support';
+import { beforeAll, expect, test } from 'vitest';
+import { backlink, link, MY_SITE, mySite, page, startSuite } from './support';
 import { expectAccessible, expectText, fill, press } from './support/views';
 
 const NAME = 'Orchard <img src=x id=planted>';
 const CONTACT = `<p>4 Kiln Lane<br>Leeds LS1 4AP<br>Tel. 0113 496 0000<br>ann [at] orchard.example</p>
   ${link('geo:53.8,-1.55', 'Map')}`;
 
-let web;
-let extension;
 let panel;
 
+const head = `<script type="application/ld+json">{"@type":"Organization","name":"${NAME}"}</script>`;
+const { extension } = await startSuite({
+  [MY_SITE]: mySite,
+  'orchard.example': {
+    '/': page(backlink('rel="nofollow"') + link('/contact'), { head }),
+    '/contact': page(CONTACT),
+  },
+});
+
 beforeAll(async () => {
-  const head = `<script type="application/ld+json">{"@type":"Organization","name":"${NAME}"}</script>`;
-  web = await startWeb({
-    [MY_SITE]: mySite,
-    'orchard.example': {
-      '/': page(backlink('rel="nofollow"') + link('/contact'), { head }),
-      '/contact': page(CONTACT),
-    },
-  });
-  extension = await launchExtension(web);
   await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE });
   panel = await extension.open('/sidepanel.html');
   await panel.setViewport({ width: 360, height: 800 });
-});
-afterAll(async () => {
-  await extension.close();
-  await web.stop();
 });
 
 async function expectContacts() {

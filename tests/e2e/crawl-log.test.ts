@@ -1,18 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
 import type { Page } from 'puppeteer-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  type Extension,
-  launchExtension,
-  link,
-  MY_SITE,
-  mySite,
-  page,
-  plainText,
-  startWeb,
-  type TestWeb,
-} from './support';
+import { beforeAll, expect, test } from 'vitest';
+import { link, MY_SITE, mySite, page, plainText, startSuite } from './support';
 import { downloadOf } from './support/downloads';
 import { expectAccessible, expectText, fill, press } from './support/views';
 
@@ -22,33 +12,26 @@ const sitemap = (folder: string) => ({
   body: `<urlset>${listing.map((at) => `<url><loc>https://large.example/${folder}/item-${at}</loc></url>`).join('')}</urlset>`,
 });
 
-let web: TestWeb;
-let extension: Extension;
 let panel: Page;
 
-beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: mySite,
-    'small.example': {
-      '/robots.txt': plainText('User-agent: *\nDisallow: /closed/'),
-      '/': page(link('/closed/page') + link('/gone') + link('/about')),
-      '/about': page('About us'),
-    },
-    'large.example': {
-      '/robots.txt': plainText('Sitemap: https://large.example/a.xml\nSitemap: https://large.example/b.xml'),
-      '/a.xml': sitemap('a'),
-      '/b.xml': sitemap('b'),
-      '*': page('Nothing here'),
-    },
-  });
-  extension = await launchExtension(web);
-  await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE, crawl: { budget: 20 } });
-  panel = await extension.openSidePanel();
+const { web, extension } = await startSuite({
+  [MY_SITE]: mySite,
+  'small.example': {
+    '/robots.txt': plainText('User-agent: *\nDisallow: /closed/'),
+    '/': page(link('/closed/page') + link('/gone') + link('/about')),
+    '/about': page('About us'),
+  },
+  'large.example': {
+    '/robots.txt': plainText('Sitemap: https://large.example/a.xml\nSitemap: https://large.example/b.xml'),
+    '/a.xml': sitemap('a'),
+    '/b.xml': sitemap('b'),
+    '*': page('Nothing here'),
+  },
 });
 
-afterAll(async () => {
-  await extension.close();
-  web.stop();
+beforeAll(async () => {
+  await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE, crawl: { budget: 20 } });
+  panel = await extension.openSidePanel();
 });
 
 async function openLog(site: string, verdict: string) {

@@ -4,19 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import {
-  backlink,
-  chain,
-  type Extension,
-  launchExtension,
-  link,
-  MY_SITE,
-  mySite,
-  page,
-  plainText,
-  startWeb,
-  type TestWeb,
-} from './support';
+import { backlink, chain, link, MY_SITE, mySite, page, plainText, startSuite } from './support';
 import { expectAccessible, expectText, fill, press, textsOf } from './support/views';
 
 const MARKUP = '&lt;/pre>&lt;img src=x id=planted>';
@@ -24,28 +12,26 @@ const WALL = { status: 403, body: '<title>Just a moment...</title><script>window
 const FADES_IN = `<div style="height:3000px"></div><p id="late" style="opacity:0">${backlink()}</p>
 <script>addEventListener('scroll', () => { if (document.cookie) late.style.opacity = 1; })</script>`;
 
-let web: TestWeb;
-let extension: Extension;
 let panel: Page;
 let downloads: string;
 
+const { extension } = await startSuite({
+  [MY_SITE]: mySite,
+  'weak.example': {
+    '/robots.txt': plainText('User-agent: *\nDisallow: /cart'),
+    '/': page(link('/about', 'About us')),
+    '/about': page(link('/links', 'Our friends')),
+    '/links': page(
+      `<p>${link('https://other.example/')} ${MARKUP} We buy from ${backlink('rel="nofollow noopener"')}.</p>`,
+    ),
+  },
+  'far.example': chain(40, backlink()),
+  'walled.example': { '*': ({ headers }) => (headers.cookie ? page(backlink()) : WALL) },
+  'fading.example': { '/': page(FADES_IN) },
+  'elsewhere.example': { '/': page(backlink()) },
+});
+
 beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: mySite,
-    'weak.example': {
-      '/robots.txt': plainText('User-agent: *\nDisallow: /cart'),
-      '/': page(link('/about', 'About us')),
-      '/about': page(link('/links', 'Our friends')),
-      '/links': page(
-        `<p>${link('https://other.example/')} ${MARKUP} We buy from ${backlink('rel="nofollow noopener"')}.</p>`,
-      ),
-    },
-    'far.example': chain(40, backlink()),
-    'walled.example': { '*': ({ headers }) => (headers.cookie ? page(backlink()) : WALL) },
-    'fading.example': { '/': page(FADES_IN) },
-    'elsewhere.example': { '/': page(backlink()) },
-  });
-  extension = await launchExtension(web);
   downloads = await mkdtemp(join(tmpdir(), 'linkproof-'));
   const session = await extension.browser.target().createCDPSession();
   await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath: downloads });
@@ -53,11 +39,7 @@ beforeAll(async () => {
   panel = await extension.openSidePanel();
 });
 
-afterAll(async () => {
-  await extension.close();
-  web.stop();
-  await rm(downloads, { recursive: true });
-});
+afterAll(() => rm(downloads, { recursive: true }));
 
 async function check(site: string, chooseOptions = async () => {}) {
   await press(panel, 'Check');

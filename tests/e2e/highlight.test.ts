@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { backlink, launchExtension, link, MY_SITE, mySite, page, startWeb } from './support';
+import { beforeAll, expect, test } from 'vitest';
+import { backlink, link, MY_SITE, mySite, page, startSuite } from './support';
 import { barOn, boxOf, clickInBar, labelsOn, marksOn, press, textOf } from './support/overlay';
 
 const PICTURE = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
@@ -8,41 +8,33 @@ const COUNTS = '✓ Counts';
 const NOFOLLOW = '! Does not count: nofollow';
 const WAIT = { timeout: 15_000 };
 
-let web;
-let extension;
-
-beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: mySite,
-    'partner.example': {
-      '/styled': page(`<p>${backlink('id="good"')}</p><p>${backlink('id="weak" rel="nofollow"')}</p>${GAP}`, {
-        head: `<style>html { display: grid; gap: 40px; transform: translateX(9px) } html > div::before { content: 'x' }
+const { extension } = await startSuite({
+  [MY_SITE]: mySite,
+  'partner.example': {
+    '/styled': page(`<p>${backlink('id="good"')}</p><p>${backlink('id="weak" rel="nofollow"')}</p>${GAP}`, {
+      head: `<style>html { display: grid; gap: 40px; transform: translateX(9px) } html > div::before { content: 'x' }
           div, span { display: block !important; margin: 30px !important; outline-color: red !important }</style>`,
-      }),
-      '/strict': { body: page(backlink('id="good"')), headers: { 'content-security-policy': "default-src 'none'" } },
-      '/pictures': page(`<a href="//${MY_SITE}/"><img id="logo" src="${PICTURE}" width="90" height="70" alt="Logo"></a>
+    }),
+    '/strict': { body: page(backlink('id="good"')), headers: { 'content-security-policy': "default-src 'none'" } },
+    '/pictures': page(`<a href="//${MY_SITE}/"><img id="logo" src="${PICTURE}" width="90" height="70" alt="Logo"></a>
         <img id="map" src="${PICTURE}" width="200" height="100" usemap="#m" alt="Map">
         <map name="m"><area shape="circle" coords="50,40,20" href="//${MY_SITE}/" alt="Area"></map>`),
-      '/late': page('<p id="slot"></p><div id="host"></div>'),
-      '/forged': page(`${backlink('rel="nofollow" data-linkproof="1"')} ${link('/other', 'Other', 'data-linkproof="0"')}
+    '/late': page('<p id="slot"></p><div id="host"></div>'),
+    '/forged': page(`${backlink('rel="nofollow" data-linkproof="1"')} ${link('/other', 'Other', 'data-linkproof="0"')}
         <p>${backlink()}</p>`),
-      '/long': page(`${GAP}${backlink('id="first"')}${GAP}${backlink('id="second" rel="nofollow"')}${GAP}`),
-      '/words': page(`${GAP}<p>Salt &amp;\n  PEP<b>per</b> pears</p><p hidden>salt & pepper</p><!-- secret note -->`),
-      '/framed': page(`${GAP}<iframe id="frame" src="/inner"></iframe>${GAP}`),
-      '/concealed': page(`${GAP}<div class="box">${backlink('id="mine"')}</div>`, {
-        head: '<style>.box { display: none; position: absolute; left: -9999px }</style>',
-      }),
-      '/drop-down': page(`${GAP}<select id="list"><option>Go<option value="https://${MY_SITE}/">My Site</select>`),
-      '/inner': page(`${GAP}${backlink()}`),
-    },
-  });
-  extension = await launchExtension(web);
-  await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE });
+    '/long': page(`${GAP}${backlink('id="first"')}${GAP}${backlink('id="second" rel="nofollow"')}${GAP}`),
+    '/words': page(`${GAP}<p>Salt &amp;\n  PEP<b>per</b> pears</p><p hidden>salt & pepper</p><!-- secret note -->`),
+    '/framed': page(`${GAP}<iframe id="frame" src="/inner"></iframe>${GAP}`),
+    '/concealed': page(`${GAP}<div class="box">${backlink('id="mine"')}</div>`, {
+      head: '<style>.box { display: none; position: absolute; left: -9999px }</style>',
+    }),
+    '/drop-down': page(`${GAP}<select id="list"><option>Go<option value="https://${MY_SITE}/">My Site</select>`),
+    '/inner': page(`${GAP}${backlink()}`),
+  },
 });
 
-afterAll(async () => {
-  await extension?.close();
-  web?.stop();
+beforeAll(async () => {
+  await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE });
 });
 
 const visit = (path) => extension.open(`https://partner.example${path}`);

@@ -3,17 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type Extension, launchExtension, MY_SITE, startWeb, type TestWeb } from './support';
+import { MY_SITE, startSuite } from './support';
 import { expectAccessible, expectText, press } from './support/views';
 
 const folder = mkdtempSync(join(tmpdir(), 'linkproof-import-'));
-let web: TestWeb;
-let extension: Extension;
 let panel: Page;
 
+const { extension } = await startSuite();
+
 beforeAll(async () => {
-  web = await startWeb();
-  extension = await launchExtension(web);
   await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE });
   const session = await extension.browser.target().createCDPSession();
   await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath: folder });
@@ -22,11 +20,7 @@ beforeAll(async () => {
   await press(panel, 'Backlinks');
 });
 
-afterAll(async () => {
-  await extension.close();
-  web.stop();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => rmSync(folder, { recursive: true }));
 
 async function choose(field: string, name: string, content?: string) {
   if (content) writeFileSync(join(folder, name), content);

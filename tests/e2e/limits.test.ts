@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import { afterAll, beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { LIMITS } from '../../lib/model/limits';
-import { backlink, launchExtension, link, MY_SITE, mySite, page, plainText, redirect, startWeb } from './support';
+import { backlink, link, MY_SITE, mySite, page, plainText, redirect, startSuite } from './support';
 import { drive } from './support/backlinks';
 
 const MB = 2 ** 20;
@@ -105,18 +105,8 @@ function endless({ path }) {
   return /^\/\d+$/.test(path) ? redirect(`/${Number(path.slice(1)) + 1}`) : undefined;
 }
 
-let web;
-let extension;
-
-beforeAll(async () => {
-  const sites = Object.entries(CASES).map(([name, [site]]) => [`${name}.example`, site]);
-  web = await startWeb({ [MY_SITE]: mySite, ...Object.fromEntries(sites) });
-  extension = await launchExtension(web);
-});
-afterAll(async () => {
-  await extension.close();
-  web.stop();
-});
+const sites = Object.entries(CASES).map(([name, [site]]) => [`${name}.example`, site]);
+const { web, extension } = await startSuite({ [MY_SITE]: mySite, ...Object.fromEntries(sites) });
 
 async function audit(site, audit = {}) {
   const id = await extension.send('startJob', { kind: 'audit', site, audit: { checksOutbound: false, ...audit } });

@@ -1,27 +1,24 @@
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { backlink, launchExtension, link, MY_SITE, mySite, page, startWeb } from './support';
+import { beforeAll, expect, test } from 'vitest';
+import { backlink, link, MY_SITE, mySite, page, startSuite } from './support';
 import { drive, finishRun } from './support/backlinks';
 import { downloadOf } from './support/downloads';
 import { expectAccessible, expectText, press, textsOf } from './support/views';
 
 const OTHER_CLIENT = 'client.example';
 
-let web;
-let extension;
-
 const post = (body) => ({ '/': page(link('/post')), '/post': page(body) });
 
+const { web, extension } = await startSuite({
+  [MY_SITE]: mySite,
+  [OTHER_CLIENT]: mySite,
+  'kept.example': post(link(`https://${MY_SITE}/`, '&lt;b id=planted&gt;')),
+  'weak.example': post(backlink()),
+  'gone.example': post(backlink()),
+  'theirs.example': post(link(`https://${OTHER_CLIENT}/`)),
+});
+
 beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: mySite,
-    [OTHER_CLIENT]: mySite,
-    'kept.example': post(link(`https://${MY_SITE}/`, '&lt;b id=planted&gt;')),
-    'weak.example': post(backlink()),
-    'gone.example': post(backlink()),
-    'theirs.example': post(link(`https://${OTHER_CLIENT}/`)),
-  });
-  extension = await launchExtension(web);
   const sites = [MY_SITE, OTHER_CLIENT];
   await extension.setSettings({ sites, activeSite: MY_SITE, recheckHours: null, crawl: { quick: true } });
   await drive(extension, 'addBacklinks', [
@@ -35,10 +32,6 @@ beforeAll(async () => {
   web.sites['gone.example'] = post('Tidied');
   await finishRun(extension);
   await finishRun(extension);
-});
-afterAll(async () => {
-  await extension.close();
-  web.stop();
 });
 
 async function openNarrow(address) {

@@ -1,17 +1,8 @@
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { backlink, launchExtension, link, MY_SITE, mySite, page, startWeb } from './support';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { backlink, link, MY_SITE, mySite, page, startSuite } from './support';
 
-let web;
-let extension;
+const { web, extension } = await startSuite({ [MY_SITE]: mySite });
 
-beforeAll(async () => {
-  web = await startWeb({ [MY_SITE]: mySite });
-  extension = await launchExtension(web);
-});
-afterAll(async () => {
-  await extension.close();
-  web.stop();
-});
 beforeEach(() => extension.send('deleteAllData'));
 
 const call = (name, ...args) => extension.driver.evaluate((name, args) => window.linkproof[name](...args), name, args);

@@ -1,20 +1,9 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../lib/model/settings';
-import { type Extension, launchExtension, startWeb, type TestWeb } from './support';
+import { startSuite } from './support';
 import { expectAccessible, expectText, fill, press, textsOf } from './support/views';
 
-let web: TestWeb;
-let extension: Extension;
-
-beforeAll(async () => {
-  web = await startWeb();
-  extension = await launchExtension(web);
-});
-
-afterAll(async () => {
-  await extension.close();
-  web.stop();
-});
+const { extension } = await startSuite();
 
 async function openNarrow(path: string) {
   const view = await extension.open(path);

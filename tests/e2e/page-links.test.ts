@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchExtension, link, MY_SITE, page, redirect, startWeb } from './support';
+import { link, MY_SITE, page, redirect, startSuite } from './support';
 import { downloadOf } from './support/downloads';
 import { barOn, boxOf, clickInBar, labelsOn } from './support/overlay';
 import { expectAccessible, expectText, press, textsOf } from './support/views';
@@ -16,57 +16,51 @@ function hold() {
 }
 
 let held = hold();
-let web;
-let extension;
+
+const { web, extension } = await startSuite({
+  'blog.example': {
+    '/': paragraphs(
+      link('/fine', 'A fine page', 'id="first"'),
+      link('/fine#part', 'The same page'),
+      link('/moved', 'A moved page'),
+      link('/gone', '=A lost page'),
+      link('https://walled.example/', 'A walled site'),
+      link('mailto:me@blog.example', 'Write to me'),
+      link('#first', 'Back up'),
+      `<span style="display:block;height:3000px"></span>${link('#nowhere', 'A lost place')}`,
+    ),
+    '/fine': page('Fine'),
+    '/moved': redirect('https://other.example/new'),
+    '/slow': paragraphs(link('/fine'), link('https://slow.example/held')),
+    '/many': page(Array.from({ length: 5000 }, (_, n) => link(`/item/${n % 100}#${n}`, `Item ${n}`)).join(' ')),
+    ...Object.fromEntries(Array.from({ length: 99 }, (_, n) => [`/item/${n}`, page(`Item ${n}`)])),
+  },
+  'other.example': { '/new': page('New') },
+  'walled.example': { '/': { status: 403, headers: { 'cf-mitigated': 'challenge' } } },
+  'slow.example': { '/held': () => held.promise.then(() => page('At last')) },
+  'club.example': {
+    '/enter': { body: page('Welcome'), headers: { 'set-cookie': 'member=1; Secure; SameSite=None' } },
+    '/home': ({ headers }) =>
+      headers.cookie === 'member=1'
+        ? paragraphs(
+            link('/profile', 'Profile'),
+            link('/logout', 'Leave'),
+            link('/s/1', 'Sign out'),
+            link('/s/1', 'Bye'),
+            link('/s/2', '×', 'aria-label="Log out"'),
+            link('/reset', 'Start afresh'),
+          )
+        : page('Signed out'),
+    '/profile': page('A profile'),
+    '/reset': { body: page('Reset'), headers: { 'set-cookie': 'member=; Max-Age=0; Secure; SameSite=None' } },
+  },
+});
 
 beforeAll(async () => {
-  web = await startWeb({
-    'blog.example': {
-      '/': paragraphs(
-        link('/fine', 'A fine page', 'id="first"'),
-        link('/fine#part', 'The same page'),
-        link('/moved', 'A moved page'),
-        link('/gone', '=A lost page'),
-        link('https://walled.example/', 'A walled site'),
-        link('mailto:me@blog.example', 'Write to me'),
-        link('#first', 'Back up'),
-        `<span style="display:block;height:3000px"></span>${link('#nowhere', 'A lost place')}`,
-      ),
-      '/fine': page('Fine'),
-      '/moved': redirect('https://other.example/new'),
-      '/slow': paragraphs(link('/fine'), link('https://slow.example/held')),
-      '/many': page(Array.from({ length: 5000 }, (_, n) => link(`/item/${n % 100}#${n}`, `Item ${n}`)).join(' ')),
-      ...Object.fromEntries(Array.from({ length: 99 }, (_, n) => [`/item/${n}`, page(`Item ${n}`)])),
-    },
-    'other.example': { '/new': page('New') },
-    'walled.example': { '/': { status: 403, headers: { 'cf-mitigated': 'challenge' } } },
-    'slow.example': { '/held': () => held.promise.then(() => page('At last')) },
-    'club.example': {
-      '/enter': { body: page('Welcome'), headers: { 'set-cookie': 'member=1; Secure; SameSite=None' } },
-      '/home': ({ headers }) =>
-        headers.cookie === 'member=1'
-          ? paragraphs(
-              link('/profile', 'Profile'),
-              link('/logout', 'Leave'),
-              link('/s/1', 'Sign out'),
-              link('/s/1', 'Bye'),
-              link('/s/2', '×', 'aria-label="Log out"'),
-              link('/reset', 'Start afresh'),
-            )
-          : page('Signed out'),
-      '/profile': page('A profile'),
-      '/reset': { body: page('Reset'), headers: { 'set-cookie': 'member=; Max-Age=0; Secure; SameSite=None' } },
-    },
-  });
-  extension = await launchExtension(web);
   await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE });
 });
 
-afterAll(async () => {
-  held.resolve();
-  await extension?.close();
-  web?.stop();
-});
+afterAll(() => held.resolve());
 
 async function checkAllOn(tab) {
   const popup = await extension.openPopup(tab);

@@ -4,49 +4,32 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import type { Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import {
-  backlink,
-  chain,
-  type Extension,
-  launchExtension,
-  link,
-  MY_SITE,
-  mySite,
-  page,
-  startWeb,
-  type TestWeb,
-} from './support';
+import { backlink, chain, link, MY_SITE, mySite, page, startSuite } from './support';
 import { expectAccessible, expectText, fill, press, textsOf } from './support/views';
 
 const MARKUP = '=1+1 <img src=x id=planted>';
 const ESCAPED = MARKUP.replace('<', '&lt;');
 
-let web: TestWeb;
-let extension: Extension;
 let panel: Page;
 let downloads: string;
 
+const { web, extension } = await startSuite({
+  [MY_SITE]: mySite,
+  'weak.example': { '/': page(link('/links', 'Links')), '/links': page(backlink('rel="nofollow"')) },
+  'slow.example': chain(400, '', 100),
+  'long.example': chain(30, backlink()),
+  'markup.example': { '/': page(link(`https://${MY_SITE}/`, ESCAPED), { title: ESCAPED }) },
+  'words.example': { '/': page(link('/pears', 'More')), '/pears': page('<p>Ripe <b>Comice</b>  pears</p>') },
+});
+
 beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: mySite,
-    'weak.example': { '/': page(link('/links', 'Links')), '/links': page(backlink('rel="nofollow"')) },
-    'slow.example': chain(400, '', 100),
-    'long.example': chain(30, backlink()),
-    'markup.example': { '/': page(link(`https://${MY_SITE}/`, ESCAPED), { title: ESCAPED }) },
-    'words.example': { '/': page(link('/pears', 'More')), '/pears': page('<p>Ripe <b>Comice</b>  pears</p>') },
-  });
-  extension = await launchExtension(web);
   downloads = await mkdtemp(join(tmpdir(), 'linkproof-'));
   const session = await extension.browser.target().createCDPSession();
   await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath: downloads });
   panel = await extension.openSidePanel();
 });
 
-afterAll(async () => {
-  await extension.close();
-  web.stop();
-  await rm(downloads, { recursive: true });
-});
+afterAll(() => rm(downloads, { recursive: true }));
 
 async function startCheck(site: string, budget = 1000) {
   await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE, crawl: { budget } });

@@ -1,41 +1,30 @@
 import axe from 'axe-core';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { backlink, launchExtension, link, MY_SITE, mySite, page, startWeb } from './support';
+import { beforeEach, expect, test } from 'vitest';
+import { backlink, link, MY_SITE, mySite, page, startSuite } from './support';
 import { barOn, press, textOf } from './support/overlay';
 
 const WAIT = { timeout: 15_000 };
 const held = { release: () => {}, until: Promise.resolve() };
 
-let web;
-let extension;
-
-beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: mySite,
-    'partner.example': {
-      '/': page(
-        `${link('/links', 'Links')} ${link(`https://not${MY_SITE}/`)} ${link('https://third.example/a', 'Third')}`,
-      ),
-      '/links': page(`<p>${backlink()} quince jelly</p><p>${backlink('rel="sponsored"')}</p>`),
-      '/header': async () => {
-        await held.until;
-        return { body: page(backlink()), headers: { 'x-robots-tag': 'noindex' } };
-      },
-      '/walled': ({ headers }) => (/Linkproof/.test(headers['user-agent']) ? { status: 403 } : page(backlink())),
-      '/second': page(link('https://www.second.example/', 'Second')),
-      '/file.pdf': { body: '%PDF-1.4', headers: { 'content-type': 'application/pdf' } },
+const { extension } = await startSuite({
+  [MY_SITE]: mySite,
+  'partner.example': {
+    '/': page(
+      `${link('/links', 'Links')} ${link(`https://not${MY_SITE}/`)} ${link('https://third.example/a', 'Third')}`,
+    ),
+    '/links': page(`<p>${backlink()} quince jelly</p><p>${backlink('rel="sponsored"')}</p>`),
+    '/header': async () => {
+      await held.until;
+      return { body: page(backlink()), headers: { 'x-robots-tag': 'noindex' } };
     },
-  });
-  extension = await launchExtension(web);
+    '/walled': ({ headers }) => (/Linkproof/.test(headers['user-agent']) ? { status: 403 } : page(backlink())),
+    '/second': page(link('https://www.second.example/', 'Second')),
+    '/file.pdf': { body: '%PDF-1.4', headers: { 'content-type': 'application/pdf' } },
+  },
 });
 
 beforeEach(async () => {
   await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE });
-});
-
-afterAll(async () => {
-  await extension?.close();
-  web?.stop();
 });
 
 async function popupOn(address) {

@@ -4,18 +4,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import type { Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  backlink,
-  type Extension,
-  launchExtension,
-  link,
-  MY_SITE,
-  page,
-  plainText,
-  type Site,
-  startWeb,
-  type TestWeb,
-} from './support';
+import { backlink, link, MY_SITE, page, plainText, type Site, startSuite } from './support';
 import { downloadOf } from './support/downloads';
 import { expectAccessible, expectText, fill, press, textsOf } from './support/views';
 
@@ -47,23 +36,16 @@ const sites: Record<string, Site> = {
   'late.example': { '/': page('') },
 };
 
-let web: TestWeb;
-let extension: Extension;
 let panel: Page;
-let folder: string;
+
+const folder = await mkdtemp(join(tmpdir(), 'linkproof-'));
+const { web, extension } = await startSuite(sites);
 
 beforeAll(async () => {
-  folder = await mkdtemp(join(tmpdir(), 'linkproof-'));
-  web = await startWeb(sites);
-  extension = await launchExtension(web);
   panel = await extension.open('/sidepanel.html');
   await panel.setViewport({ width: 360, height: 800 });
 });
-afterAll(async () => {
-  await extension.close();
-  web.stop();
-  await rm(folder, { recursive: true });
-});
+afterAll(() => rm(folder, { recursive: true }));
 
 const click = (selector: string) => panel.locator(selector).click();
 const openRow = (name: string) => click(`.directory tbody button::-p-text(${name}.example)`);

@@ -1,33 +1,26 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'puppeteer-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type Extension, launchExtension, plainText, redirect, startWeb, type TestWeb } from './support';
+import { beforeAll, expect, test } from 'vitest';
+import { plainText, redirect, startSuite } from './support';
 import { downloadOf } from './support/downloads';
 import { expectAccessible, expectText, fill, press, textsOf } from './support/views';
 
 const FILE =
   'User-agent: *\r\nDisallow: /admin\r\nAllow: /admin/help/\r\n\r\nUser-agent: GPTBot\r\nDisalow: /\r\n<img src=x>';
 
-let web: TestWeb;
-let extension: Extension;
 let panel: Page;
 
+const { extension } = await startSuite({
+  'rules.example': { '/robots.txt': redirect('/moved.txt'), '/moved.txt': plainText(FILE) },
+  'http-only.example': { '/robots.txt': plainText('User-agent: *\nDisallow: /') },
+  'none.example': {},
+  'broken.example': { '/robots.txt': { status: 500 } },
+});
+
 beforeAll(async () => {
-  web = await startWeb({
-    'rules.example': { '/robots.txt': redirect('/moved.txt'), '/moved.txt': plainText(FILE) },
-    'http-only.example': { '/robots.txt': plainText('User-agent: *\nDisallow: /') },
-    'none.example': {},
-    'broken.example': { '/robots.txt': { status: 500 } },
-  });
-  extension = await launchExtension(web);
   panel = await extension.openSidePanel();
   await press(panel, 'More tools');
   await panel.locator('::-p-text(Test a file, or build one)').click();
-});
-
-afterAll(async () => {
-  await extension.close();
-  web.stop();
 });
 
 async function load(site: string) {

@@ -1,31 +1,24 @@
 import type { Page } from 'puppeteer-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { backlink, type Extension, launchExtension, link, MY_SITE, page, startWeb, type TestWeb } from './support';
+import { beforeAll, expect, test } from 'vitest';
+import { backlink, link, MY_SITE, page, startSuite } from './support';
 import { expectAccessible, expectText, fill, press, textsOf } from './support/views';
 
-let web: TestWeb;
-let extension: Extension;
 let panel: Page;
 
-beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: { '/': page('<meta name="description" content="Roses and tulips">', { title: 'Our roses' }) },
-    'topics.example': { '/': page(link('/a', 'Tulips')), '/a': page(backlink()) },
-    'parent.example': { '/': page(link('https://blog.parent.example/', 'Blog')) },
-    'blog.parent.example': { '/': page(backlink()) },
-    'folders.example': {
-      '/': page(link('/b/', 'Bees')),
-      '/a/': page(link('/b/', 'More bees')),
-      '/b/': page(backlink()),
-    },
-  });
-  extension = await launchExtension(web);
-  await extension.setSettings({ sites: [MY_SITE, 'gone.example'], activeSite: MY_SITE });
+const { extension } = await startSuite({
+  [MY_SITE]: { '/': page('<meta name="description" content="Roses and tulips">', { title: 'Our roses' }) },
+  'topics.example': { '/': page(link('/a', 'Tulips')), '/a': page(backlink()) },
+  'parent.example': { '/': page(link('https://blog.parent.example/', 'Blog')) },
+  'blog.parent.example': { '/': page(backlink()) },
+  'folders.example': {
+    '/': page(link('/b/', 'Bees')),
+    '/a/': page(link('/b/', 'More bees')),
+    '/b/': page(backlink()),
+  },
 });
 
-afterAll(async () => {
-  await extension.close();
-  web.stop();
+beforeAll(async () => {
+  await extension.setSettings({ sites: [MY_SITE, 'gone.example'], activeSite: MY_SITE });
 });
 
 async function openForm(site: string) {

@@ -1,40 +1,32 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { DEFAULT_STORAGE, type SearchRequest } from '../../lib/model/search';
-import { chain, type Extension, launchExtension, link, MY_SITE, page, startWeb, type TestWeb } from './support';
+import { chain, link, MY_SITE, page, startSuite } from './support';
 import { expectAccessible, expectText, fill, press, textsOf } from './support/views';
-
-let web: TestWeb;
-let extension: Extension;
 
 const robots = (rule: string) => `<meta name="robots" content="${rule}">`;
 
-beforeAll(async () => {
-  web = await startWeb({
-    'orchard.example': {
-      '/': page(['/cider', '/press', '/hidden', '/fleeting', '/zh'].map((path) => link(path, 'More')).join(' ')),
-      '/cider': page(
-        `<p>Our cider press is old. &lt;img src=x&gt;</p>${link('https://shop.tools.example/vats', 'Vats')}`,
-        { title: 'Cider making' },
-      ),
-      '/press': page('<p>The press wrote about our cider.</p>', { title: 'News' }),
-      '/hidden': page(`<p>Medlar</p>${link('https://tools.example/', 'Tools')}`, {
-        title: 'Medlar',
-        head: robots('noindex'),
-      }),
-      '/fleeting': { body: page('<p>Golden quince jelly</p>'), headers: { 'x-robots-tag': 'noarchive' } },
-      '/zh': page('<p>我们在山谷里种植苹果树。</p>'),
-    },
-    'brewery.example': { '/': page('<p>Cider on tap.</p>', { title: 'Brewery' }) },
-    'plain.example': { '/': page('<p>Damson</p>', { title: 'Greengage' }) },
-    'long.example': chain(60, '<p>Mulberry</p>', 20),
-  });
-  extension = await launchExtension(web);
-  await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE });
+const { web, extension } = await startSuite({
+  'orchard.example': {
+    '/': page(['/cider', '/press', '/hidden', '/fleeting', '/zh'].map((path) => link(path, 'More')).join(' ')),
+    '/cider': page(
+      `<p>Our cider press is old. &lt;img src=x&gt;</p>${link('https://shop.tools.example/vats', 'Vats')}`,
+      { title: 'Cider making' },
+    ),
+    '/press': page('<p>The press wrote about our cider.</p>', { title: 'News' }),
+    '/hidden': page(`<p>Medlar</p>${link('https://tools.example/', 'Tools')}`, {
+      title: 'Medlar',
+      head: robots('noindex'),
+    }),
+    '/fleeting': { body: page('<p>Golden quince jelly</p>'), headers: { 'x-robots-tag': 'noarchive' } },
+    '/zh': page('<p>我们在山谷里种植苹果树。</p>'),
+  },
+  'brewery.example': { '/': page('<p>Cider on tap.</p>', { title: 'Brewery' }) },
+  'plain.example': { '/': page('<p>Damson</p>', { title: 'Greengage' }) },
+  'long.example': chain(60, '<p>Mulberry</p>', 20),
 });
 
-afterAll(async () => {
-  await extension.close();
-  web.stop();
+beforeAll(async () => {
+  await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE });
 });
 
 const indexed = () =>

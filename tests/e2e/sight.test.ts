@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchExtension, page, startWeb } from './support';
+import { beforeAll, expect, test } from 'vitest';
+import { page, startSuite } from './support';
 import { sightScript } from './support/sight';
 
 const IMAGE = `data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='40' height='40'/%3E`;
@@ -90,21 +90,14 @@ const OTHERS = {
 };
 
 const site = {};
-let web;
-let extension;
 let tab;
 
+const sheet = { body: '.box{display:none}', headers: { 'content-type': 'text/css' } };
+const { extension } = await startSuite({ 'partner.example': site, 'cdn.example': { '/s.css': sheet } });
+
 beforeAll(async () => {
-  const sheet = { body: '.box{display:none}', headers: { 'content-type': 'text/css' } };
-  web = await startWeb({ 'partner.example': site, 'cdn.example': { '/s.css': sheet } });
-  extension = await launchExtension(web);
   tab = await extension.browser.newPage();
   await tab.evaluateOnNewDocument(`${await sightScript()};window.sight=sight`);
-});
-
-afterAll(async () => {
-  await extension?.close();
-  web?.stop();
 });
 
 async function look(css, markup = BOX, isRealTab = false) {

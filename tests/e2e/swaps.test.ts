@@ -1,39 +1,33 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { backlink, launchExtension, link, MY_SITE, page, plainText, redirect, startWeb } from './support';
+import { beforeAll, expect, test } from 'vitest';
+import { backlink, link, MY_SITE, page, plainText, redirect, startSuite } from './support';
 import { drive, finishRun } from './support/backlinks';
 import { expectAccessible, expectText, press, textsOf } from './support/views';
 
-let web;
-let extension;
 let view;
 
 const to = (...hosts) => hosts.map((host) => link(`https://${host}/`)).join(' ');
 
+const { web, extension } = await startSuite({
+  [MY_SITE]: {
+    '/robots.txt': plainText('User-agent: *\nDisallow: /members'),
+    '/': page(link('/friends') + link('/members') + to('www.loyal.example', 'en.wikipedia.org', 'printer.local')),
+    '/friends': page(link('/go/shop') + to('loyal.example', 'leaver.example', 'never.example', 'walled.example')),
+    '/go/shop': redirect('https://shop.example/'),
+  },
+  'loyal.example': { '/': page(link('/links')), '/links': page(backlink()) },
+  'leaver.example': { '/': page(backlink()) },
+  'never.example': { '/': page('No links') },
+  'walled.example': { '*': { status: 403, body: 'Forbidden' }, '/robots.txt': plainText('') },
+  'shop.example': { '/': page('Shop') },
+  'third.example': { '/': page(backlink()) },
+});
+
 beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: {
-      '/robots.txt': plainText('User-agent: *\nDisallow: /members'),
-      '/': page(link('/friends') + link('/members') + to('www.loyal.example', 'en.wikipedia.org', 'printer.local')),
-      '/friends': page(link('/go/shop') + to('loyal.example', 'leaver.example', 'never.example', 'walled.example')),
-      '/go/shop': redirect('https://shop.example/'),
-    },
-    'loyal.example': { '/': page(link('/links')), '/links': page(backlink()) },
-    'leaver.example': { '/': page(backlink()) },
-    'never.example': { '/': page('No links') },
-    'walled.example': { '*': { status: 403, body: 'Forbidden' }, '/robots.txt': plainText('') },
-    'shop.example': { '/': page('Shop') },
-    'third.example': { '/': page(backlink()) },
-  });
-  extension = await launchExtension(web);
   await extension.setSettings({ sites: [MY_SITE], activeSite: MY_SITE, recheckHours: null, crawl: { quick: true } });
   await drive(extension, 'addBacklinks', [{ source: 'https://loyal.example/links', site: MY_SITE }]);
   view = await extension.open('/sidepanel.html#view=backlinks');
   await view.setViewport({ width: 360, height: 1300 });
   await press(view, 'Who links back');
-});
-afterAll(async () => {
-  await extension.close();
-  web.stop();
 });
 
 const entry = (name) => `.partners [data-site="${name}.example"]`;

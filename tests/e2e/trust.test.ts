@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { backlink, launchExtension, link, MY_SITE, mySite, page, startWeb } from './support';
+import { beforeAll, expect, test } from 'vitest';
+import { backlink, link, MY_SITE, mySite, page, startSuite } from './support';
 import { drive, finishRun } from './support/backlinks';
 import { expectText, fill, press } from './support/views';
 
@@ -9,20 +9,18 @@ const REFUSED = 'Only the extension’s own pages';
 const JUDGED = '"links":[{';
 const SCRIPT = 'javascript:planted()';
 
-let web;
-let extension;
 let tab;
 let inContentScript;
 
-beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: mySite,
-    'partner.example': {
-      '/': page(`${backlink()} ${link('https://third.example/')}
+const { web, extension } = await startSuite({
+  [MY_SITE]: mySite,
+  'partner.example': {
+    '/': page(`${backlink()} ${link('https://third.example/')}
         <script>window.heard = []; addEventListener('message', ({ data }) => heard.push(data))</script>`),
-    },
-  });
-  extension = await launchExtension(web);
+  },
+});
+
+beforeAll(async () => {
   await extension.setSettings({ sites: [MY_SITE, SECRET_SITE], activeSite: MY_SITE });
   tab = await extension.open(HERE);
   const popup = await extension.openPopup(tab);
@@ -39,10 +37,6 @@ beforeAll(async () => {
     const { result, exceptionDetails } = await session.send('Runtime.evaluate', options);
     return exceptionDetails ? exceptionDetails.exception.description : result.value;
   };
-});
-afterAll(async () => {
-  await extension.close();
-  web.stop();
 });
 
 const message = (type, data) => ({ id: 1, timestamp: 1, type, data });

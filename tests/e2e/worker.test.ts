@@ -1,20 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { backlink, chain, launchExtension, link, MY_SITE, mySite, page, redirect, startWeb } from './support';
+import { expect, onTestFinished, test } from 'vitest';
+import { backlink, chain, launchExtension, link, MY_SITE, mySite, page, redirect, startSuite } from './support';
 
-let web;
-let extension;
-
-beforeAll(async () => {
-  web = await startWeb({ [MY_SITE]: mySite });
-  extension = await launchExtension(web);
-});
-afterAll(async () => {
-  await extension.close();
-  web.stop();
-});
+const { web, extension } = await startSuite({ [MY_SITE]: mySite });
 
 const start = (site, options = {}, on = extension) =>
   on.send('startJob', { kind: 'check', site, target: MY_SITE, options: { quick: true, ...options } });

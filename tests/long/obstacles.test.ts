@@ -1,20 +1,10 @@
-import { afterAll, beforeAll, describe, test } from 'vitest';
+import { beforeAll, describe, test } from 'vitest';
 import { undisturbed } from '../e2e/faults/support/deaths';
 import { OBSTACLES, type Obstacle, obstruct } from '../e2e/faults/support/obstacles';
 import { KINDS, sites } from '../e2e/faults/support/workloads';
-import { launchExtension, startWeb } from '../e2e/support';
+import { startSuite } from '../e2e/support';
 
-let web;
-let extension;
-
-beforeAll(async () => {
-  web = await startWeb(sites());
-  extension = await launchExtension(web);
-});
-afterAll(async () => {
-  await extension.close();
-  web.stop();
-});
+const { web, extension } = await startSuite(sites());
 
 describe.each(KINDS)('%s', (kind) => {
   let baseline;

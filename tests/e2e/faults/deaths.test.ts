@@ -1,20 +1,10 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { backlink, launchExtension, MY_SITE, page, startWeb } from '../support';
+import { expect, test, vi } from 'vitest';
+import { backlink, MY_SITE, page, startSuite } from '../support';
 import { killRepeatedly, undisturbed } from './support/deaths';
 import { contextsOf, PATIENTLY, stopWorker, wakeWorker } from './support/lifetime';
 import { KINDS, sites } from './support/workloads';
 
-let web;
-let extension;
-
-beforeAll(async () => {
-  web = await startWeb(sites());
-  extension = await launchExtension(web);
-});
-afterAll(async () => {
-  await extension.close();
-  web.stop();
-});
+const { web, extension } = await startSuite(sites());
 
 test.each(KINDS)('%s: deaths of the worker change nothing', async (kind) => {
   await killRepeatedly(extension, web, kind, await undisturbed(extension, web, kind), 2);

@@ -1,3 +1,4 @@
 export * from './extension';
 export * from './pages';
+export * from './suite';
 export * from './web';
