@@ -1,7 +1,8 @@
 import type { MonitorRun } from '../model/backlink';
+import { isFullStore } from '../model/full-store';
 import type { Job } from '../model/job';
 import { Interruption } from '../model/network';
-import { isFullStore, noteFullStore } from '../store/full-store';
+import { noteFullStore } from '../store/full-store-note';
 import { announceJob } from '../store/jobs';
 import { announceRun, readRun } from '../store/link-history';
 

@@ -1,11 +1,11 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { PageJudgement } from '../model/check';
+import { FULL_STORE, isFullStore } from '../model/full-store';
 import type { JobRequest } from '../model/job';
 import type { PageSnapshot } from '../model/page';
 import type { ProspectOptions } from '../model/prospect';
 import type { LoadedRobots } from '../model/robots';
 import type { CrawlOptions } from '../model/settings';
-import { FULL_STORE, isFullStore } from '../store/full-store';
 
 /** What the extension's own pages ask of the worker. Bad input rejects with a message for the user. */
 export interface Commands {

@@ -2,7 +2,7 @@ import type { PageRecord } from '../model/crawl';
 import { type AuditJob, isSearch, type Job, type OutboundJob, type ProspectJob, type SearchJob } from '../model/job';
 import { changeChannel } from './changes';
 import { database, rangeOf } from './database';
-import { withFullStoreNote } from './full-store';
+import { withFullStoreNote } from './full-store-note';
 
 /** The message is the id of a job that was stored or deleted; null stands for all. */
 export const { announce: announceJob, watch: watchJobs } = changeChannel<number | null>('jobs');

@@ -1,7 +1,7 @@
 import type { LinkEvent, LinkMemory, MonitorRun, Tally } from '../model/backlink';
 import { changeChannel } from './changes';
 import { database, rangeOf } from './database';
-import { withFullStoreNote } from './full-store';
+import { withFullStoreNote } from './full-store-note';
 
 export const { announce: announceRun, watch: watchRun } = changeChannel<MonitorRun | null>('monitor-run');
 

@@ -2,10 +2,6 @@ import { browser } from 'wxt/browser';
 import type { MonitorRun } from '../model/backlink';
 import type { Job } from '../model/job';
 
-export const FULL_STORE = 'The browser could not store more. Free some disk space or delete earlier checks.';
-
-export const isFullStore = (error: unknown): boolean => error instanceof Error && error.name === 'QuotaExceededError';
-
 type Work = Job | MonitorRun;
 
 const keyOf = (work: Work): string => `full-store/${'id' in work ? work.id : 'run'}`;
