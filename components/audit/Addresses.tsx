@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { ALL, type AuditList, BROKEN, FINDINGS } from '../../lib/audit/lists';
+import { ALL, BROKEN, FINDINGS } from '../../lib/audit/lists';
 import { shortAddress } from '../../lib/report/wording';
 import { Button } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import { Pills } from '../ui/Pills';
 import { AuditTable } from './AuditTable';
 import { FolderTree } from './FolderTree';
-import { ListChoice } from './ListChoice';
 import type { Report } from './report';
 
 export function Addresses({ report: { job, result, all, rows } }: { report: Report }): JSX.Element {
-  const [list, setList] = useState<AuditList>(result.states?.broken ? BROKEN : ALL);
+  const [chosen, setChosen] = useState((result.states?.broken ? BROKEN : ALL).id);
   const [folder, setFolder] = useState('');
   const [showsTree, setShowsTree] = useState(false);
   // Picked from the whole report: a title is a duplicate even when its twin is in another folder.
@@ -19,15 +20,20 @@ export function Addresses({ report: { job, result, all, rows } }: { report: Repo
       folder ? whole.map((one) => ({ ...one, rows: one.rows.filter(({ url }) => url.startsWith(folder)) })) : whole,
     [whole, folder],
   );
+  const list = lists.find(({ id }) => id === chosen) ?? { ...ALL, rows };
+  const clean = whole.filter(({ id, rows }) => !rows.length && ![BROKEN.id, ALL.id, chosen].includes(id));
+  const pills = lists
+    .filter(({ id }) => !clean.some((one) => one.id === id))
+    .map((one) => ({ ...one, count: one.rows.length }));
   return (
     <>
-      <ListChoice lists={lists} chosen={list.id} onChoose={setList} />
+      <Pills label="Lists" pills={pills} chosen={chosen} onChoose={setChosen} />
       <p class="muted">{list.meaning}</p>
       <AuditTable
         job={job}
         all={all}
         label={list.label}
-        rows={lists.find(({ id }) => id === list.id)?.rows ?? []}
+        rows={list.rows}
         fieldIds={list.fields}
         showsSearches={list.id === ALL.id}
         aside={showsTree && <FolderTree rows={rows} chosen={folder} onChoose={setFolder} />}
@@ -41,6 +47,11 @@ export function Addresses({ report: { job, result, all, rows } }: { report: Repo
           </Button>
         )}
       </AuditTable>
+      {clean.length > 0 && (
+        <Notice tone="neutral">
+          Looked for, and none found: {clean.map(({ label }) => label.toLowerCase()).join(', ')}.
+        </Notice>
+      )}
     </>
   );
 }

@@ -3,16 +3,15 @@ import type { AuditJob } from '../../lib/model/job';
 import { LIMITS } from '../../lib/model/limits';
 import { sendCommand } from '../../lib/platform/commands';
 import type { NextStep } from '../../lib/report/remedies';
-import { countOf, shortAddress } from '../../lib/report/wording';
+import { countOf } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
 import { ContinueButton } from '../report/ContinueButton';
 import { Button } from '../ui/Button';
-import { DeleteButton } from '../ui/DeleteButton';
 import { ErrorNotice } from '../ui/Notice';
 
 /** Going on always asks again for what failed, so one step is enough. */
-function nextStep({ status, result, options }: AuditJob): NextStep | null {
-  if (status !== 'done' || !result) return null;
+function nextStep({ result, options }: AuditJob): NextStep | null {
+  if (!result) return null;
   if (result.reason === 'stopped') return { label: 'Continue', options: {} };
   if (result.reason === 'budget') {
     const budget = Math.min(options.budget * 2, LIMITS.budget);
@@ -25,25 +24,17 @@ function nextStep({ status, result, options }: AuditJob): NextStep | null {
 interface AuditActionsProps {
   job: AuditJob;
   onOpen: (id: number) => void;
-  onDeleted: () => void;
 }
 
-export function AuditActions({ job, onOpen, onDeleted }: AuditActionsProps): JSX.Element {
+export function AuditActions({ job, onOpen }: AuditActionsProps): JSX.Element {
   const { run, busy, error } = useAction();
   const step = nextStep(job);
   return (
     <div class="row">
       {step && <ContinueButton id={job.id} step={step} isPrimary={Boolean(job.result?.reason)} />}
-      {job.status === 'done' && (
-        <Button icon="repeat" disabled={busy} onClick={() => run(() => sendCommand('repeatJob', job.id).then(onOpen))}>
-          Audit again
-        </Button>
-      )}
-      <DeleteButton
-        label="Delete this audit"
-        warning={`The report on ${shortAddress(job.site)} and its log will be removed.`}
-        onDelete={() => sendCommand('deleteJob', job.id).then(onDeleted)}
-      />
+      <Button icon="repeat" disabled={busy} onClick={() => run(() => sendCommand('repeatJob', job.id).then(onOpen))}>
+        Audit again
+      </Button>
       <ErrorNotice error={error} />
     </div>
   );

@@ -3,8 +3,10 @@ import { useState } from 'preact/hooks';
 import { type AuditOptions, DEFAULT_AUDIT, DEFAULT_AUDIT_BUDGET } from '../../lib/model/audit';
 import { sendCommand } from '../../lib/platform/commands';
 import { useAction } from '../hooks/useAction';
+import { useDraft } from '../hooks/useDraft';
 import { useSettings } from '../hooks/useSettings';
 import { Button } from '../ui/Button';
+import { bindFields } from '../ui/bind-fields';
 import { Checkbox } from '../ui/Checkbox';
 import { ChoiceField } from '../ui/ChoiceField';
 import { ErrorNotice } from '../ui/Notice';
@@ -23,8 +25,8 @@ export function AuditForm({ onStart }: { onStart: (id: number) => void }): JSX.E
   const [typed, setTyped] = useState<string>();
   const site = typed ?? mySite ?? '';
   const [budget, setBudget] = useState(String(DEFAULT_AUDIT_BUDGET));
-  const [audit, setAudit] = useState(DEFAULT_AUDIT);
-  const change = (part: Partial<AuditOptions>): void => setAudit((earlier) => ({ ...earlier, ...part }));
+  const [audit, change] = useDraft(DEFAULT_AUDIT);
+  const { tick, choice } = bindFields(audit, change);
   const { run, busy, error } = useAction();
   function submit(event: Event): void {
     event.preventDefault();
@@ -52,25 +54,9 @@ export function AuditForm({ onStart }: { onStart: (id: number) => void }): JSX.E
         <summary>Audit options</summary>
         <div class="stack">
           <TextField label="Requests at most" name="budget" inputMode="numeric" value={budget} onInput={setBudget} />
-          <Checkbox
-            label="Check links to other sites"
-            name="checksOutbound"
-            checked={audit.checksOutbound}
-            onChange={(checksOutbound) => change({ checksOutbound })}
-          />
-          <Checkbox
-            label="Obey nofollow"
-            name="obeysNofollow"
-            checked={audit.obeysNofollow}
-            onChange={(obeysNofollow) => change({ obeysNofollow })}
-          />
-          <ChoiceField
-            label="Method for files and other sites"
-            name="method"
-            value={audit.method}
-            options={METHODS}
-            onChange={(method) => change({ method })}
-          />
+          <Checkbox label="Check links to other sites" {...tick('checksOutbound')} />
+          <Checkbox label="Obey nofollow" {...tick('obeysNofollow')} />
+          <ChoiceField label="Method for files and other sites" options={METHODS} {...choice('method')} />
           <FilterField
             label="Analysis filters"
             name="analysisFilters"

@@ -8,8 +8,10 @@ import { formatNumber } from '../../lib/report/wording';
 import { readAuditRows } from '../../lib/store/audit-rows';
 import { ContactsSection } from '../contacts/ContactList';
 import { useAction } from '../hooks/useAction';
+import { useDraft } from '../hooks/useDraft';
 import { Button } from '../ui/Button';
-import { ErrorNotice } from '../ui/Notice';
+import { ErrorNotice, Notice } from '../ui/Notice';
+import { Tabs } from '../ui/Tabs';
 import { Addresses } from './Addresses';
 import { Charts } from './Charts';
 import { Comparison } from './Comparison';
@@ -18,33 +20,22 @@ import { OutputFields } from './OutputFields';
 import { type Report, readComparison } from './report';
 import { addresses } from './standing';
 
-const PARTS = ['Addresses', 'Overview', 'Changes'] as const;
+const PARTS = { addresses: 'Addresses', overview: 'Overview', changes: 'Changes' };
 
 export function AuditReport({ job, result }: { job: AuditJob; result: AuditResult }): JSX.Element {
   const [all, setAll] = useState<AuditRow[]>();
   const { run, busy, error } = useAction();
   useEffect(() => void run(() => readAuditRows(job.id).then(setAll)), []);
-  const [output, setOutput] = useState<OutputOptions>(job.audit);
-  const [part, setPart] = useState<(typeof PARTS)[number]>('Addresses');
+  const [output, changeOutput] = useDraft<OutputOptions>(job.audit);
+  const [part, setPart] = useState<keyof typeof PARTS>('addresses');
   const report = useMemo(() => all && { job, result, all, output, rows: reportedRows(all, output) }, [all, output]);
   if (!report) return error ? <ErrorNotice error={error} /> : <p class="muted">Loading the report…</p>;
   return (
     <>
-      <details class="search-options">
-        <summary>{leftOutSummary(report)}</summary>
-        <div class="card stack">
-          <OutputFields options={output} onChange={(change) => setOutput((earlier) => ({ ...earlier, ...change }))} />
-        </div>
-      </details>
-      <nav class="audit-parts" aria-label="Parts of the report">
-        {PARTS.map((name) => (
-          <button key={name} type="button" aria-current={name === part} onClick={() => setPart(name)}>
-            {name}
-          </button>
-        ))}
-      </nav>
-      {part === 'Addresses' && <Addresses report={report} />}
-      {part === 'Overview' && (
+      {report.rows.length < report.all.length && <Notice tone="neutral">{leftOutSentence(report)}</Notice>}
+      <Tabs label="Parts of the report" parts={PARTS} shown={part} onChoose={setPart} />
+      {part === 'addresses' && <Addresses report={report} />}
+      {part === 'overview' && (
         <>
           <Charts rows={report.rows} />
           <div class="card">
@@ -53,7 +44,13 @@ export function AuditReport({ job, result }: { job: AuditJob; result: AuditResul
           <ContactsSection contacts={result.contacts} />
         </>
       )}
-      {part === 'Changes' && <Comparison report={report} />}
+      {part === 'changes' && <Comparison report={report} />}
+      <details class="search-options">
+        <summary>Leave addresses out of the report</summary>
+        <div class="card stack">
+          <OutputFields options={output} onChange={changeOutput} />
+        </div>
+      </details>
       <div>
         <Button icon="download" disabled={busy} onClick={() => run(() => saveDocument(report))}>
           Save the whole report as HTML
@@ -64,10 +61,9 @@ export function AuditReport({ job, result }: { job: AuditJob; result: AuditResul
   );
 }
 
-function leftOutSummary({ all, rows }: Report): string {
-  if (all.length === rows.length) return 'Leave addresses out of the report';
+function leftOutSentence({ all, rows }: Report): string {
   const broken = (among: AuditRow[]): number => among.filter(({ state }) => state === 'broken').length;
-  return `Left out of the report: ${addresses(all.length - rows.length)}, ${formatNumber(broken(all) - broken(rows))} broken`;
+  return `Left out of the report: ${addresses(all.length - rows.length)}, ${formatNumber(broken(all) - broken(rows))} broken.`;
 }
 
 async function saveDocument(report: Report): Promise<void> {

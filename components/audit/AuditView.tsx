@@ -1,3 +1,4 @@
+import { toolRoute } from '../tool/tool-route';
 import './audit.css';
 import type { JSX } from 'preact';
 import type { Routing } from '../panel/useRoute';
@@ -6,13 +7,11 @@ import { Audit } from './Audit';
 import { AuditForm } from './AuditForm';
 import { EarlierAudits } from './EarlierAudits';
 
-export function AuditView({ route, go }: Routing): JSX.Element {
-  const shown = 'view' in route ? Number(route.view.split('/')[1]) : 0;
-  const open = (id: number): void => go({ view: `audit/${id}` });
-  const leave = (): void => go({ view: 'audit' });
+export function AuditView(routing: Routing): JSX.Element {
+  const { shown, open, leave } = toolRoute('audit', routing);
   if (!shown) {
     return (
-      <div class="audit-start">
+      <div class="side-by-side">
         <AuditForm onStart={open} />
         <EarlierAudits onOpen={open} />
       </div>

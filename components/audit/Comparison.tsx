@@ -4,9 +4,10 @@ import { CHANGE_FIELDS, CHANGE_LISTS } from '../../lib/audit/compare';
 import { reportedRows } from '../../lib/audit/lists';
 import { formatMoment } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
+import { Invitation } from '../ui/Invitation';
 import { ErrorNotice, Notice } from '../ui/Notice';
+import { Pills } from '../ui/Pills';
 import { AuditTable } from './AuditTable';
-import { ListChoice } from './ListChoice';
 import { type Compared, type Report, readComparison } from './report';
 
 export function Comparison({ report }: { report: Report }): JSX.Element {
@@ -22,7 +23,11 @@ export function Comparison({ report }: { report: Report }): JSX.Element {
   const [chosen, setChosen] = useState('newlyBroken');
   const list = lists?.find(({ id }) => id === chosen);
   if (compared === null)
-    return <Notice>This is the first audit of the site. Audit it again later to see what changed.</Notice>;
+    return (
+      <Invitation icon="repeat" title="Nothing to compare yet">
+        This is the first audit of the site. Audit it again later to see what changed.
+      </Invitation>
+    );
   if (!compared || !lists || !list) return error ? <ErrorNotice error={error} /> : <p class="muted">Comparing…</p>;
   const { earlier } = compared;
   const source = list.id === 'gone' ? { job: earlier.job, all: earlier.rows } : { job: report.job, all: report.all };
@@ -31,7 +36,12 @@ export function Comparison({ report }: { report: Report }): JSX.Element {
       <p>Since the audit of {formatMoment(earlier.job.createdAt)}:</p>
       {!earlier.isWhole && <Notice>That audit did not cover the whole site, so nothing is called added.</Notice>}
       {report.result.reason && <Notice>This audit did not cover the whole site, so nothing is called gone.</Notice>}
-      <ListChoice lists={lists} chosen={chosen} onChoose={({ id }) => setChosen(id)} />
+      <Pills
+        label="Lists"
+        pills={lists.map((one) => ({ ...one, count: one.rows.length }))}
+        chosen={chosen}
+        onChoose={setChosen}
+      />
       <p class="muted">{list.meaning}</p>
       <AuditTable {...source} label={list.label} rows={list.rows} fieldIds={CHANGE_FIELDS} />
     </>

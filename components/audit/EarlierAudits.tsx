@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { formatMoment, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import { listAudits, watchJobs } from '../../lib/store/jobs';
 import { useStored } from '../hooks/useStored';
-import { Chip } from '../ui/Chip';
+import { JobList } from '../tool/JobList';
+import { Invitation } from '../ui/Invitation';
 import { addresses, auditStanding } from './standing';
 
 export function EarlierAudits({ onOpen }: { onOpen: (id: number) => void }): JSX.Element | null {
@@ -12,22 +13,20 @@ export function EarlierAudits({ onOpen }: { onOpen: (id: number) => void }): JSX
     <section class="stack">
       <h2 class="section-title">Earlier audits</h2>
       {audits.length === 0 ? (
-        <p class="muted">None yet. Audit a site twice, and the second report shows what changed.</p>
+        <Invitation icon="search" title="No audits yet">
+          An audit lists broken links, redirects and duplicate pages. Audit a site twice, and the second report shows
+          what changed.
+        </Invitation>
       ) : (
-        <ul class="card rows history">
-          {audits.map((job) => (
-            <li key={job.id}>
-              <button type="button" onClick={() => onOpen(job.id)}>
-                <strong class="one-line">{shortAddress(job.site)}</strong>
-                <Chip {...auditStanding(job)} />
-                <span class="muted">
-                  {job.result && addresses(job.result.counters.internal + job.result.counters.outbound)}
-                </span>
-                <span class="muted">{formatMoment(job.createdAt)}</span>
-              </button>
-            </li>
-          ))}
-        </ul>
+        <JobList
+          jobs={audits}
+          onOpen={onOpen}
+          describe={(job) => ({
+            name: shortAddress(job.site),
+            standing: auditStanding(job),
+            size: job.result && addresses(job.result.counters.internal + job.result.counters.outbound),
+          })}
+        />
       )}
     </section>
   );

@@ -1,13 +1,8 @@
 import type { JSX } from 'preact';
 import type { OutputOptions } from '../../lib/audit/lists';
+import { bindFields } from '../ui/bind-fields';
 import { Checkbox } from '../ui/Checkbox';
 import { FilterField } from './FilterField';
-
-const SWITCHES = [
-  ['dropsExcluded', 'Drop what an analysis filter excludes'],
-  ['dropsNoindex', 'Drop noindex pages'],
-  ['dropsDisallowed', 'Drop what robots.txt disallows'],
-] as const;
 
 interface OutputFieldsProps {
   options: OutputOptions;
@@ -15,6 +10,7 @@ interface OutputFieldsProps {
 }
 
 export function OutputFields({ options, onChange }: OutputFieldsProps): JSX.Element {
+  const { tick } = bindFields(options, onChange);
   return (
     <>
       <FilterField
@@ -25,15 +21,9 @@ export function OutputFields({ options, onChange }: OutputFieldsProps): JSX.Elem
         initial={options.outputFilters}
         onChange={(outputFilters) => onChange({ outputFilters })}
       />
-      {SWITCHES.map(([name, label]) => (
-        <Checkbox
-          key={name}
-          label={label}
-          name={name}
-          checked={options[name]}
-          onChange={(isOn) => onChange({ [name]: isOn })}
-        />
-      ))}
+      <Checkbox label="Drop what an analysis filter excludes" {...tick('dropsExcluded')} />
+      <Checkbox label="Drop noindex pages" {...tick('dropsNoindex')} />
+      <Checkbox label="Drop what robots.txt disallows" {...tick('dropsDisallowed')} />
     </>
   );
 }

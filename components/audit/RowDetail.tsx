@@ -5,6 +5,7 @@ import type { AuditRow } from '../../lib/model/audit';
 import { answerOf, HEALTH_LABELS } from '../../lib/report/audit-words';
 import { Address } from '../ui/Address';
 import { Banner } from '../ui/Banner';
+import { FactCard } from '../ui/FactCard';
 import { Pager } from '../ui/Pager';
 import { FieldValue, LinkingPages, RedirectPath } from './RowFacts';
 import { HEALTH_LOOKS } from './standing';
@@ -37,18 +38,11 @@ export function RowDetail({ row, all, fields }: { row: AuditRow; all: AuditRow[]
         </>
       )}
       <h3 class="section-title">Details</h3>
-      <dl class="card audit-facts">
-        {fields
+      <FactCard
+        facts={fields
           .filter((field) => field.id !== 'url' && !IN_BANNER.includes(field.id) && fieldText(field, row))
-          .map((field) => (
-            <div key={field.id}>
-              <dt class="muted">{field.label}</dt>
-              <dd>
-                <FieldValue field={field} row={row} />
-              </dd>
-            </div>
-          ))}
-      </dl>
+          .map((field) => [field.label, <FieldValue key={field.id} field={field} row={row} />])}
+      />
     </>
   );
 }

@@ -14,17 +14,24 @@ export const HEALTH_LOOKS: Record<LinkHealth, Look> = {
 
 export const addresses = (count: number): string => countOf(count, 'address', 'addresses');
 
+function brokenSentence(broken: number, checked: string): string {
+  if (!broken) return `None of ${checked} is broken.`;
+  return broken === 1 ? `1 of ${checked} is broken.` : `${formatNumber(broken)} of ${checked} are broken.`;
+}
+
 function finished({ states, reason, failure }: AuditResult): Standing {
   if (failure || !states) {
     return { ...VERDICT_LOOKS.unreachable, label: 'Not audited', sentence: failure ?? 'No page was read.' };
   }
   const { ok, broken, unverified } = states;
-  const doubts = [
-    unverified && `${formatNumber(unverified)} could not be verified`,
-    reason && `the audit did not cover the whole site (${GAP_LABELS[reason].toLowerCase()})`,
-  ].filter(Boolean);
-  const found = `${broken ? formatNumber(broken) : 'None'} of ${countOf(ok + broken + unverified, 'checked address', 'checked addresses')}`;
-  const sentence = `${[`${found} ${broken > 1 ? 'are' : 'is'} broken`, ...doubts].join('; ')}.`;
+  const checked = countOf(ok + broken + unverified, 'checked address', 'checked addresses');
+  const sentence = [
+    brokenSentence(broken, checked),
+    unverified && `${formatNumber(unverified)} could not be verified.`,
+    reason && `The audit did not cover the whole site (${GAP_LABELS[reason].toLowerCase()}).`,
+  ]
+    .filter(Boolean)
+    .join(' ');
   if (broken) return { ...HEALTH_LOOKS.broken, label: `${formatNumber(broken)} broken`, sentence };
   if (reason) return { ...VERDICT_LOOKS.inconclusive, label: 'Incomplete', sentence };
   if (unverified) return { ...HEALTH_LOOKS.unverified, label: `${formatNumber(unverified)} unverified`, sentence };

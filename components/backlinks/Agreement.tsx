@@ -1,9 +1,10 @@
-import { Fragment, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backlink } from '../../lib/model/backlink';
 import { FLAG_LABELS } from '../../lib/report/labels';
 import { formatDay, shortAddress } from '../../lib/report/wording';
 import { Button } from '../ui/Button';
+import { FactCard } from '../ui/FactCard';
 import { AgreementForm } from './AgreementForm';
 
 export function Agreement({ row }: { row: Backlink }): JSX.Element {
@@ -31,16 +32,7 @@ export function Agreement({ row }: { row: Backlink }): JSX.Element {
       </div>
       {isEditing && <AgreementForm row={row} onDone={() => setEditing(false)} />}
       {!isEditing && !facts.length && <p class="muted">Note what was agreed, and differences will be reported.</p>}
-      {!isEditing && facts.length > 0 && (
-        <dl class="card facts">
-          {facts.map(([name, value]) => (
-            <Fragment key={name}>
-              <dt>{name}</dt>
-              <dd dir="auto">{value}</dd>
-            </Fragment>
-          ))}
-        </dl>
-      )}
+      {!isEditing && facts.length > 0 && <FactCard facts={facts} />}
     </section>
   );
 }

@@ -1,43 +1,31 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
 import { withStartingStatus } from '../../lib/backlinks/merge';
 import type { Backlink } from '../../lib/model/backlink';
 import { changeBacklinks } from '../../lib/store/backlinks';
 import { useAction } from '../hooks/useAction';
+import { useDraft } from '../hooks/useDraft';
 import { Button } from '../ui/Button';
+import { bindFields } from '../ui/bind-fields';
 import { Checkbox } from '../ui/Checkbox';
+import { ChoiceField } from '../ui/ChoiceField';
+import { DateField } from '../ui/DateField';
+import { LinesField } from '../ui/LinesField';
 import { ErrorNotice } from '../ui/Notice';
 import { TextField } from '../ui/TextField';
-import { agreementOf, type Draft, draftOf } from './agreement-draft';
+import { agreementOf, draftOf } from './agreement-draft';
 
-type TextName = Exclude<keyof Draft, 'isPromised'>;
+const KINDS: [string, string][] = [
+  ['', 'Not agreed'],
+  ['follow', 'follow'],
+  ['nofollow', 'nofollow'],
+  ['sponsored', 'sponsored'],
+  ['ugc', 'ugc'],
+];
 
 export function AgreementForm({ row, onDone }: { row: Backlink; onDone: () => void }): JSX.Element {
-  const id = useId();
-  const [draft, setDraft] = useState(() => draftOf(row));
+  const [draft, change] = useDraft(draftOf(row));
+  const { text, choice, tick } = bindFields(draft, change);
   const { run, error } = useAction();
-  const change = (fields: Partial<Draft>): void => setDraft((before) => ({ ...before, ...fields }));
-  const text = (name: TextName, label: string, hint?: string): JSX.Element => (
-    <TextField
-      label={label}
-      name={name}
-      hint={hint}
-      value={draft[name]}
-      onInput={(value) => change({ [name]: value })}
-    />
-  );
-  const bound = (name: TextName): { id: string; name: string; value: string; onInput: (event: Event) => void } => ({
-    id: id + name,
-    name,
-    value: draft[name],
-    onInput: (event) => change({ [name]: (event.currentTarget as HTMLInputElement).value }),
-  });
-  const field = (name: TextName, label: string, control: JSX.Element): JSX.Element => (
-    <div class="field">
-      <label for={id + name}>{label}</label>
-      {control}
-    </div>
-  );
   function submit(event: Event): void {
     event.preventDefault();
     run(async () => {
@@ -48,32 +36,22 @@ export function AgreementForm({ row, onDone }: { row: Backlink; onDone: () => vo
   }
   return (
     <form class="card stack" onSubmit={submit}>
-      {text('targetPage', 'Your page')}
-      {text('anchor', 'Anchor')}
-      {field(
-        'rel',
-        'Kind of link',
-        <select {...bound('rel')}>
-          <option value="">Not agreed</option>
-          {['follow', 'nofollow', 'sponsored', 'ugc'].map((rel) => (
-            <option key={rel}>{rel}</option>
-          ))}
-        </select>,
-      )}
-      <Checkbox
-        label="Promised: awaited until it is first seen"
-        name="isPromised"
-        checked={draft.isPromised}
-        onChange={(isPromised) => change({ isPromised })}
-      />
-      <div class="field-pair">
-        {field('due', 'Due', <input type="date" max="9999-12-31" {...bound('due')} />)}
-        {field('expires', 'Expires', <input type="date" max="9999-12-31" {...bound('expires')} />)}
+      <TextField label="Your page" {...text('targetPage')} />
+      <TextField label="Anchor" {...text('anchor')} />
+      <ChoiceField label="Kind of link" options={KINDS} {...choice('rel')} />
+      <Checkbox label="Promised: awaited until it is first seen" {...tick('isPromised')} />
+      <div class="field-pairs">
+        <DateField label="Due" {...text('due')} />
+        <DateField label="Expires" {...text('expires')} />
       </div>
-      {text('tags', 'Tags', 'Put commas between them.')}
-      {text('cost', 'Cost')}
-      {text('swapFor', 'In return I link to', 'For a three-way swap: the other site’s domain.')}
-      {field('notes', 'Notes', <textarea rows={3} {...bound('notes')} />)}
+      <TextField label="Tags" hint="Put commas between them." {...text('tags')} />
+      <TextField label="Cost" {...text('cost')} />
+      <TextField
+        label="In return I link to"
+        hint="For a three-way swap: the other site’s domain."
+        {...text('swapFor')}
+      />
+      <LinesField label="Notes" rows={3} {...text('notes')} />
       <ErrorNotice error={error} />
       <div class="row">
         <Button type="submit" variant="primary">

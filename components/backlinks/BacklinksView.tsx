@@ -23,7 +23,7 @@ export function BacklinksView(): JSX.Element {
   const site = sites.find((label) => label === settings.activeSite) ?? sites[0];
   if (!site) {
     return (
-      <section class="card stack">
+      <section class="card stack readable">
         <h2>Watch your backlinks</h2>
         <p>Name the site that the links lead to. Then add them, and Linkproof tells you when one changes.</p>
         <AddSiteForm />
@@ -54,7 +54,13 @@ export function BacklinksView(): JSX.Element {
   return (
     <div class="backlinks">
       {switcher}
-      <SiteLinks key={site} site={site} items={bySite.get(site) ?? NONE} recheckHours={settings.recheckHours} />
+      <SiteLinks
+        key={site}
+        site={site}
+        items={bySite.get(site) ?? NONE}
+        recheckHours={settings.recheckHours}
+        hasOtherSites={items.length > (bySite.get(site)?.length ?? 0)}
+      />
     </div>
   );
 }

@@ -2,8 +2,12 @@ import type { JSX } from 'preact';
 import type { Counts, Query, Show } from '../../lib/backlinks/query';
 import { STATUS_LABELS } from '../../lib/report/backlink-words';
 import { formatNumber } from '../../lib/report/wording';
+import { type Look, STATUS_LOOKS } from '../ui/look';
+import { Pills } from '../ui/Pills';
 
-const SHOW_LABELS: Record<Show, string> = { attention: 'Attention', all: 'All', ...STATUS_LABELS, unread: 'Unread' };
+const SHOW_LABELS: Record<Show, string> = { all: 'All', attention: 'Attention', ...STATUS_LABELS, unread: 'Unread' };
+
+const SHOW_LOOKS: Partial<Record<Show, Look>> = STATUS_LOOKS;
 
 interface FiltersProps {
   counts: Counts;
@@ -16,19 +20,12 @@ export function Filters({ counts, query, onQuery }: FiltersProps): JSX.Element {
   const tags = [...new Set([...counts.tags.keys(), query.tag])].filter(Boolean).sort();
   return (
     <div class="filters">
-      <fieldset aria-label="Show">
-        {shows.map((show) => (
-          <button
-            key={show}
-            type="button"
-            value={show}
-            aria-pressed={show === query.show}
-            onClick={() => onQuery({ ...query, show })}
-          >
-            {SHOW_LABELS[show]} <span>{formatNumber(counts.shows[show])}</span>
-          </button>
-        ))}
-      </fieldset>
+      <Pills
+        label="Show"
+        pills={shows.map((id) => ({ id, label: SHOW_LABELS[id], count: counts.shows[id], look: SHOW_LOOKS[id] }))}
+        chosen={query.show}
+        onChoose={(show) => onQuery({ ...query, show })}
+      />
       <div class="field-row">
         <input
           type="search"

@@ -55,8 +55,9 @@ export function LinkDetail({ item }: { item: Listed }): JSX.Element {
         </Button>
       </div>
       <ErrorNotice error={error} />
-      <Agreement row={row} />
-      <LinkRecords row={row} />
+      <LinkRecords row={row}>
+        <Agreement row={row} />
+      </LinkRecords>
     </>
   );
 }

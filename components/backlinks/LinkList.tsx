@@ -9,6 +9,7 @@ import { Filters } from './Filters';
 import { LinkDetail } from './LinkDetail';
 import { LINK_COLUMNS } from './link-columns';
 import { SelectionActions } from './SelectionActions';
+import { StatusBar } from './StatusBar';
 
 interface LinkListProps {
   site: string;
@@ -44,6 +45,7 @@ export function LinkList({ site, items, counts, query, onQuery }: LinkListProps)
     <>
       {items.length > 0 && (
         <>
+          <StatusBar counts={counts} />
           <Filters counts={counts} query={query} onQuery={filter} />
           <Table
             label={`Links to ${site}`}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isPresent } from '../../lib/backlinks/concerns';
 import type { Backlink, LinkEvent, LinkMemory, LinkState } from '../../lib/model/backlink';
@@ -8,8 +8,8 @@ import { formatMoment } from '../../lib/report/wording';
 import { readHistory, readMemory } from '../../lib/store/link-history';
 import { anchorLabel, LinkEvidence, LinkSummary } from '../evidence/LinkEvidence';
 
-/** The link as it was last seen, and its history, newest first. */
-export function LinkRecords({ row }: { row: Backlink }): JSX.Element | null {
+/** The link as it was last seen, then `children`, then its history, newest first. */
+export function LinkRecords({ row, children }: { row: Backlink; children: ComponentChildren }): JSX.Element | null {
   const [records, setRecords] = useState<[LinkMemory, LinkEvent[]]>();
   useEffect(() => void Promise.all([readMemory(row.id), readHistory(row.id)]).then(setRecords), [row]);
   if (!records) return null;
@@ -24,9 +24,10 @@ export function LinkRecords({ row }: { row: Backlink }): JSX.Element | null {
           </div>
         </section>
       )}
+      {children}
       <section class="stack">
         <h3 class="section-title">History</h3>
-        <ol class="rows link-history">
+        <ol class="plain-list link-history">
           {events.toReversed().map((event) => (
             <li key={`${event.run} ${event.at}`}>
               <p class="muted">{formatMoment(event.at)}</p>

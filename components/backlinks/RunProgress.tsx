@@ -15,17 +15,20 @@ const OBSTACLES: Record<Obstacle, string> = {
 
 const STATES = { running: 'Checking', paused: 'Paused', waiting: 'Waiting', done: 'Done' };
 
-export function RunProgress({
-  run: { status, waitingFor, error, total, left, hosts },
-}: {
+interface RunProgressProps {
   run: MonitorRun;
-}): JSX.Element {
+  /** The user keeps lists for other sites, whose links the figures may include. */
+  hasOtherSites: boolean;
+}
+
+export function RunProgress({ run, hasOtherSites }: RunProgressProps): JSX.Element {
+  const { status, waitingFor, error, total, left, hosts } = run;
   const action = useAction();
   const send = (command: 'pauseRun' | 'resumeRun' | 'stopRun' | 'rewindRun'): Promise<void> =>
     action.run(() => sendCommand(command));
   const isPaused = status === 'paused';
   const behind = [
-    left.search && `${countOf(left.search, 'site search', 'site searches')}`,
+    left.search && countOf(left.search, 'site search', 'site searches'),
     left.deep && countOf(left.deep, 'deep check'),
   ].filter(Boolean);
   return (
@@ -33,9 +36,10 @@ export function RunProgress({
       <p>
         <strong>{STATES[status]}:</strong> {formatNumber(total - left.page - left.search)} of {countOf(total, 'link')}{' '}
         done
-        {behind.length > 0 && <span class="muted"> · {behind.join(' and ')} to go</span>}
       </p>
       <progress aria-label="Links checked" value={total - left.page - left.search} max={Math.max(1, total)} />
+      {behind.length > 0 && <p class="muted">Still to do: {behind.join(', ')}.</p>}
+      {hasOtherSites && <p class="muted">These figures are for the whole run, whichever of your sites it checks.</p>}
       {status === 'waiting' && waitingFor && <Notice tone="warn">{OBSTACLES[waitingFor]}</Notice>}
       <ErrorNotice
         error={error ? `A fault in Linkproof paused this run. Resume to try again. (${error})` : action.error}

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import type { MonitorRun } from '../../lib/model/backlink';
 import { changeSettings } from '../../lib/platform/settings';
-import { formatMoment } from '../../lib/report/wording';
 import { Button } from '../ui/Button';
 
 const PERIODS = [
@@ -13,19 +11,13 @@ const PERIODS = [
 
 interface ScheduleProps {
   hours: number | null;
-  lastRun: MonitorRun | null;
   onCheck: () => void;
 }
 
-export function Schedule({ hours, lastRun, onCheck }: ScheduleProps): JSX.Element {
+export function Schedule({ hours, onCheck }: ScheduleProps): JSX.Element {
   const choose = (period: string): Promise<void> => changeSettings(() => ({ recheckHours: Number(period) || null }));
   return (
-    <div class="row schedule">
-      <p class="muted last-run">
-        {lastRun?.endedAt
-          ? `Last run, ${formatMoment(lastRun.endedAt)}: ${lastRun.summary ?? 'no change was found.'}`
-          : 'No run yet.'}
-      </p>
+    <div class="field-row schedule">
       <select
         name="schedule"
         aria-label="Schedule for all sites"

@@ -18,6 +18,12 @@ interface SelectionActionsProps {
   onDeleted: () => void;
 }
 
+const TITLES = {
+  tag: (links: string): string => `Tag ${links}`,
+  export: (links: string): string => `Export ${links}`,
+  disavow: (links: string): string => `Disavow ${links}`,
+};
+
 interface Done {
   message: string;
   undo: () => Promise<void>;
@@ -25,7 +31,7 @@ interface Done {
 
 export function SelectionActions({ site, rows, onDeleted }: SelectionActionsProps): JSX.Element {
   const { run, busy, error } = useAction();
-  const [sheet, setSheet] = useState<{ action: 'Tag' | 'Export' | 'Disavow'; rows: Backlink[] } | null>(null);
+  const [sheet, setSheet] = useState<{ action: keyof typeof TITLES; rows: Backlink[] } | null>(null);
   const [history, setHistory] = useState<Done[]>([]);
   const last = history.at(-1);
   const ids = (): number[] => rows.map(({ id }) => id);
@@ -74,8 +80,10 @@ export function SelectionActions({ site, rows, onDeleted }: SelectionActionsProp
           <Button icon="check" disabled={busy || !rows.some(isPresent)} onClick={() => run(accept)}>
             Accept as is
           </Button>
-          <Button onClick={() => setSheet({ action: 'Tag', rows })}>Tag</Button>
-          <Button icon="download" onClick={() => setSheet({ action: 'Export', rows })}>
+          <Button icon="tag" onClick={() => setSheet({ action: 'tag', rows })}>
+            Tag
+          </Button>
+          <Button icon="download" onClick={() => setSheet({ action: 'export', rows })}>
             Export
           </Button>
           <Button icon="trash" disabled={busy} onClick={() => run(remove)}>
@@ -83,15 +91,15 @@ export function SelectionActions({ site, rows, onDeleted }: SelectionActionsProp
           </Button>
           <details class="overflow">
             <summary>More</summary>
-            <Button onClick={() => setSheet({ action: 'Disavow', rows })}>Disavow file…</Button>
+            <Button onClick={() => setSheet({ action: 'disavow', rows })}>Disavow file…</Button>
           </details>
         </fieldset>
       )}
       {sheet && (
-        <Sheet title={`${sheet.action} ${countOf(sheet.rows.length, 'link')}`} onClose={close}>
-          {sheet.action === 'Tag' && <TagForm rows={sheet.rows} onDone={close} />}
-          {sheet.action === 'Export' && <ExportLinks site={site} rows={sheet.rows} />}
-          {sheet.action === 'Disavow' && <Disavow rows={sheet.rows} />}
+        <Sheet title={TITLES[sheet.action](countOf(sheet.rows.length, 'link'))} onClose={close}>
+          {sheet.action === 'tag' && <TagForm rows={sheet.rows} onDone={close} />}
+          {sheet.action === 'export' && <ExportLinks site={site} rows={sheet.rows} />}
+          {sheet.action === 'disavow' && <Disavow rows={sheet.rows} />}
         </Sheet>
       )}
     </div>

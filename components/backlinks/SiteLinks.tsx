@@ -8,7 +8,10 @@ import { Banner } from '../ui/Banner';
 import { Button } from '../ui/Button';
 import { ErrorNotice, Notice } from '../ui/Notice';
 import { Sheet } from '../ui/Sheet';
+import { Tabs } from '../ui/Tabs';
+import { LastRun } from './LastRun';
 import { LinkList } from './LinkList';
+import { NoLinks } from './NoLinks';
 import { RunProgress } from './RunProgress';
 import { Schedule } from './Schedule';
 import { standingOf } from './standing';
@@ -16,20 +19,21 @@ import { AddLinks, ClientReport, Swaps, TrendChart } from './tools';
 import { UnreadQueue } from './UnreadQueue';
 import { useRun } from './useBacklinks';
 
-const REPORTS = { 'Over time': TrendChart, 'Client report': ClientReport, 'Who links back': Swaps };
-type ReportName = keyof typeof REPORTS;
+const PARTS = { links: 'Links', trend: 'Over time', report: 'Client report', swaps: 'Who links back' };
 
 interface SiteLinksProps {
   site: string;
   items: Listed[];
   recheckHours: number | null;
+  hasOtherSites: boolean;
 }
 
-export function SiteLinks({ site, items, recheckHours }: SiteLinksProps): JSX.Element {
+export function SiteLinks({ site, items, recheckHours, hasOtherSites }: SiteLinksProps): JSX.Element {
   const counts = useMemo(() => countLinks(items), [items]);
   const unread = useMemo(() => items.filter(({ concerns }) => concerns.includes('long-unread')), [items]);
   const [query, setQuery] = useState<Query>({ ...EVERYTHING, show: counts.shows.attention ? 'attention' : 'all' });
-  const [sheet, setSheet] = useState<'add' | 'queue' | ReportName | null>(null);
+  const [part, setPart] = useState<keyof typeof PARTS>('links');
+  const [sheet, setSheet] = useState<'add' | 'queue' | null>(null);
   const [added, setAdded] = useState<number | null>(null);
   const monitorRun = useRun();
   const { run, error } = useAction();
@@ -37,6 +41,7 @@ export function SiteLinks({ site, items, recheckHours }: SiteLinksProps): JSX.El
   const check = (ids: number[]): Promise<void> => run(() => sendCommand('checkBacklinks', ids));
   function finishAdding(ids: number[]): void {
     close();
+    setPart('links');
     setQuery(EVERYTHING);
     setAdded(ids.length);
     if (ids.length) check(ids);
@@ -46,47 +51,53 @@ export function SiteLinks({ site, items, recheckHours }: SiteLinksProps): JSX.El
     setAdded(null);
   }
   const { sentence, ...look } = standingOf(counts);
-  const Report = sheet && sheet in REPORTS ? REPORTS[sheet as ReportName] : null;
+  const progress = monitorRun && monitorRun.status !== 'done' && (
+    <RunProgress run={monitorRun} hasOtherSites={hasOtherSites} />
+  );
   return (
     <>
       <Button variant="primary" icon="plus" onClick={() => setSheet('add')}>
         Add links
       </Button>
       <div class="stack site-links">
-        {items.length ? (
-          <Banner {...look}>{sentence}</Banner>
-        ) : (
-          <Banner tone="info" icon="link" label="No links yet">
-            Choose “Add links” to paste the pages that link to {site}, or to import a spreadsheet or an SEO tool’s
-            export.
-          </Banner>
-        )}
-        {added !== null && (
-          <p class="muted" role="status">
-            {added ? `Added or updated ${countOf(added, 'link')}.` : 'The list already had those links.'}
-          </p>
-        )}
+        <Tabs label="Backlinks" parts={PARTS} shown={part} onChoose={setPart} />
+        <h2 class="visually-hidden">{PARTS[part]}</h2>
         <ErrorNotice error={error} />
-        {monitorRun && monitorRun.status !== 'done' ? (
-          <RunProgress run={monitorRun} />
-        ) : (
-          items.length > 0 && (
-            <Schedule hours={recheckHours} lastRun={monitorRun} onCheck={() => check(items.map(({ row }) => row.id))} />
-          )
+        {part === 'links' && (
+          <>
+            {items.length ? (
+              <Banner {...look}>{sentence}</Banner>
+            ) : (
+              <NoLinks site={site} onAdd={() => setSheet('add')} onSwaps={() => setPart('swaps')} />
+            )}
+            {added !== null && (
+              <p class="muted" role="status">
+                {added ? `Added or updated ${countOf(added, 'link')}.` : 'The list already had those links.'}
+              </p>
+            )}
+            {progress ||
+              (items.length > 0 && (
+                <div class="row">
+                  <LastRun run={monitorRun} items={items} hasOtherSites={hasOtherSites} />
+                  <Schedule hours={recheckHours} onCheck={() => check(items.map(({ row }) => row.id))} />
+                </div>
+              ))}
+            {unread.length > 0 && (
+              <Notice tone="neutral" action={<Button onClick={() => setSheet('queue')}>Step through in my tab</Button>}>
+                {countOf(unread.length, 'link')} could not be read for 30 days.
+              </Notice>
+            )}
+            <LinkList site={site} items={items} counts={counts} query={query} onQuery={filter} />
+          </>
         )}
-        {unread.length > 0 && (
-          <Notice tone="neutral" action={<Button onClick={() => setSheet('queue')}>Step through in my tab</Button>}>
-            {countOf(unread.length, 'link')} could not be read for 30 days.
-          </Notice>
+        {part === 'trend' && <TrendChart site={site} />}
+        {part === 'report' && <ClientReport site={site} />}
+        {part === 'swaps' && (
+          <>
+            {progress}
+            <Swaps site={site} />
+          </>
         )}
-        <LinkList site={site} items={items} counts={counts} query={query} onQuery={filter} />
-        <div class="row">
-          {(Object.keys(REPORTS) as ReportName[]).map((name) => (
-            <Button key={name} onClick={() => setSheet(name)}>
-              {name}
-            </Button>
-          ))}
-        </div>
         {sheet === 'add' && (
           <Sheet title={`Add links to ${site}`} isWide onClose={close}>
             <AddLinks site={site} onDone={finishAdding} />
@@ -95,11 +106,6 @@ export function SiteLinks({ site, items, recheckHours }: SiteLinksProps): JSX.El
         {sheet === 'queue' && (
           <Sheet title="Unread for 30 days" onClose={close}>
             <UnreadQueue items={items} queue={unread} />
-          </Sheet>
-        )}
-        {sheet && Report && (
-          <Sheet title={sheet} isWide onClose={close}>
-            <Report site={site} />
           </Sheet>
         )}
       </div>

@@ -17,14 +17,19 @@ function remarkOn({ row, concerns }: Listed): string {
     row.unread && `Unread: ${UNREAD_LABELS[row.unread.reason]}`,
     flags && (flags.map((flag) => FLAG_LABELS[flag]).join(', ') || 'As agreed'),
     ...concerns.filter((concern) => concern !== row.status).map((concern) => CONCERN_LABELS[concern]),
-    row.pending && 'In this run',
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
+function quietRemark({ row }: Listed): string | undefined {
+  if (row.pending) return 'In this run';
+  return row.status === 'doubtful' ? 'The next check decides' : undefined;
+}
+
 function Remark({ item }: { item: Listed }): JSX.Element {
   const remark = remarkOn(item);
+  if (!remark) return <span class="muted">{quietRemark(item)}</span>;
   return (
     <span class={item.concerns.length ? 'concern' : 'muted'} data-tone="warn" title={remark}>
       {remark}
@@ -49,7 +54,7 @@ export const LINK_COLUMNS: Column<Listed>[] = [
   {
     id: 'source',
     label: 'Page',
-    width: '3.6fr',
+    width: '3.2fr',
     cell: ({ row }) => <Source address={row.source} />,
     sortKey: ({ row }) => row.source.replace(/^(?:https?:\/\/)?(?:www\.)?/, ''),
   },
@@ -61,11 +66,11 @@ export const LINK_COLUMNS: Column<Listed>[] = [
     cell: (item) => <Chip {...lookOf(item)} />,
     sortKey: gravityOf,
   },
-  { id: 'remark', label: 'Details', width: '3fr', isKeptNarrow: true, cell: (item) => <Remark item={item} /> },
+  { id: 'remark', label: 'Details', width: '2.6fr', isKeptNarrow: true, cell: (item) => <Remark item={item} /> },
   {
     id: 'anchor',
     label: 'Anchor',
-    width: '1.6fr',
+    width: '1.9fr',
     cell: (item) => <bdi>{anchorOf(item)}</bdi>,
     sortKey: (item) => anchorOf(item)?.toLowerCase(),
   },

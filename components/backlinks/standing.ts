@@ -19,12 +19,14 @@ export function standingOf({ shows, concerns }: Counts): Look & { label: string;
       const count = concerns.get(concern);
       return count ? `${formatNumber(count)} ${CONCERN_LABELS[concern].toLowerCase()}` : [];
     });
-    const verb = shows.attention === 1 ? 'needs' : 'need';
     const detail = kinds.length > 3 ? `${kinds.slice(0, 3).join(', ')} and more` : kinds.join(', ');
     return {
       ...(concerns.has('lost') || concerns.has('site-gone') ? VERDICT_LOOKS.missing : VERDICT_LOOKS.weakened),
       label: 'Needs attention',
-      sentence: `${formatNumber(shows.attention)} of ${total} ${verb} attention: ${detail}.`,
+      sentence:
+        shows.attention === 1
+          ? `1 of ${total} needs attention: ${detail}.`
+          : `${formatNumber(shows.attention)} of ${total} need attention: ${detail}.`,
     };
   }
   const open = [
@@ -35,10 +37,11 @@ export function standingOf({ shows, concerns }: Counts): Look & { label: string;
     const sentence = `Nothing needs attention so far. Of ${total}: ${open.join(', ')}.`;
     return { ...VERDICT_LOOKS.inconclusive, label: 'Not all known', sentence };
   }
-  const awaited = shows.awaiting ? `, of which ${formatNumber(shows.awaiting)} awaited` : '';
   return {
     ...VERDICT_LOOKS.live,
     label: 'All is well',
-    sentence: `Nothing needs attention in your ${total}${awaited}.`,
+    sentence: shows.awaiting
+      ? `Nothing needs attention in your ${total}, of which ${formatNumber(shows.awaiting)} awaited.`
+      : `Nothing needs attention in your ${total}.`,
   };
 }

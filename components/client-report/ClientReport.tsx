@@ -1,6 +1,5 @@
-import './client-report.css';
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { DAY_MS } from '../../lib/backlinks/concerns';
 import { clientReport, periodOf } from '../../lib/export/client-report';
 import { download } from '../../lib/export/download';
@@ -9,6 +8,7 @@ import { readEvents, readTallies } from '../../lib/store/link-history';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
+import { DateField } from '../ui/DateField';
 import { ErrorNotice, Notice } from '../ui/Notice';
 import { clientReportHtml } from './ClientDocument';
 
@@ -40,11 +40,12 @@ export function ClientReport({ site }: { site: string }): JSX.Element {
   }
 
   return (
-    <div class="stack">
-      <p>One file for {site} alone: where its links stand, what changed and what needs attention.</p>
-      <div class="period">
-        <DayField label="First day" name="first-day" value={firstDay} onInput={setFirstDay} />
-        <DayField label="Last day" name="last-day" value={lastDay} onInput={setLastDay} />
+    <div class="card stack readable">
+      <h3>A report to send</h3>
+      <p class="muted">One file for {site} alone: where its links stand, what changed and what needs attention.</p>
+      <div class="field-pairs">
+        <DateField label="First day" name="first-day" value={firstDay} onInput={setFirstDay} />
+        <DateField label="Last day" name="last-day" value={lastDay} onInput={setLastDay} />
       </div>
       <Checkbox label="Include my notes and costs" name="private" checked={withPrivate} onChange={setWithPrivate} />
       <div>
@@ -54,23 +55,6 @@ export function ClientReport({ site }: { site: string }): JSX.Element {
       </div>
       {saved && <Notice tone="good">Saved as {saved}. Open it to print it or make a PDF.</Notice>}
       <ErrorNotice error={error} />
-    </div>
-  );
-}
-
-interface DayFieldProps {
-  label: string;
-  name: string;
-  value: string;
-  onInput: (value: string) => void;
-}
-
-function DayField({ label, onInput, ...input }: DayFieldProps): JSX.Element {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input {...input} id={id} type="date" onInput={(event) => onInput(event.currentTarget.value)} />
     </div>
   );
 }

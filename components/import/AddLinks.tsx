@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useId, useMemo, useState } from 'preact/hooks';
-import { type Listings, readListFile, readListText, refuseLargeFile } from '../../lib/import/read-list';
-import { attempt, InputError } from '../../lib/model/input-error';
+import { useMemo, useState } from 'preact/hooks';
+import { bytesOf, LIST_FILE_TYPES, type Listings, readListFile, readListText } from '../../lib/import/read-list';
+import { attempt, InputError, problemOf } from '../../lib/model/input-error';
 import { useAction } from '../hooks/useAction';
 import { useSettings } from '../hooks/useSettings';
 import { ChoiceField } from '../ui/ChoiceField';
 import { FileField } from '../ui/FileField';
+import { LinesField } from '../ui/LinesField';
 import { ErrorNotice, Notice } from '../ui/Notice';
 import { ImportPreview } from './ImportPreview';
 import './import.css';
@@ -18,7 +19,6 @@ interface AddLinksProps {
 }
 
 export function AddLinks({ site, onDone }: AddLinksProps): JSX.Element {
-  const id = useId();
   const settings = useSettings();
   const [pasted, setPasted] = useState('');
   const [file, setFile] = useState<{ name: string; listings: Listings } | null>(null);
@@ -34,8 +34,7 @@ export function AddLinks({ site, onDone }: AddLinksProps): JSX.Element {
       setFile(null);
       setSheet('');
       if (!chosen) return;
-      refuseLargeFile(chosen.size);
-      setFile({ name: chosen.name, listings: readListFile(new Uint8Array(await chosen.arrayBuffer())) });
+      setFile({ name: chosen.name, listings: readListFile(await bytesOf(chosen)) });
     });
 
   function drag(event: DragEvent): void {
@@ -54,29 +53,28 @@ export function AddLinks({ site, onDone }: AddLinksProps): JSX.Element {
       onDragLeave={drag}
       onDrop={drag}
     >
-      <div class="field">
-        <label for={id}>Paste pages or domains, one a line, or cells from a spreadsheet</label>
-        <textarea
-          id={id}
-          name="links"
-          rows={4}
-          spellcheck={false}
-          placeholder={'https://partner.example/links\nblog.example'}
-          value={pasted}
-          onInput={(event) => {
-            setPasted(event.currentTarget.value);
-            open(undefined);
-          }}
-        />
-      </div>
+      <LinesField
+        label="Pages that link to you, or their domains"
+        name="links"
+        rows={6}
+        placeholder={'One a line, or cells from a spreadsheet:\nhttps://partner.example/links\nblog.example'}
+        value={pasted}
+        onInput={(text) => {
+          setPasted(text);
+          open(undefined);
+        }}
+      />
       <FileField
         label="Or choose or drop a file: text, CSV, TSV, xlsx or JSON"
         name="list"
-        accept=".txt,.csv,.tsv,.tab,.xlsx,.xlsm,.json"
+        accept={LIST_FILE_TYPES}
         onChoose={open}
       />
+      {!pasted && !file && (
+        <p class="muted">An SEO tool’s export works as it is. You see what was understood before anything is added.</p>
+      )}
       {reading.busy && !pasted && <Notice>Reading the file…</Notice>}
-      <ErrorNotice error={reading.error ?? (!file && fromText instanceof InputError ? fromText.message : null)} />
+      <ErrorNotice error={reading.error ?? (file ? null : problemOf(fromText))} />
       {listing && listings && listings.length > 1 && (
         <ChoiceField
           label={`Sheet (this workbook has ${listings.length})`}

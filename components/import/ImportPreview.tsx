@@ -96,8 +96,9 @@ export function ImportPreview({ origin, listing, sites, site, onDone }: ImportPr
   return (
     <div class="stack">
       <Notice tone={links > 0 && skipped.length + leftOut.length === 0 ? 'good' : 'warn'}>
-        {countOf(links, 'link')} in {origin}
-        {listing.layout && `, in the layout of ${listing.layout}`}.
+        {listing.layout
+          ? `${countOf(links, 'link')} in ${origin}, in the layout of ${listing.layout}.`
+          : `${countOf(links, 'link')} in ${origin}.`}
         {entries.length > links && ` ${countOf(entries.length - links, 'duplicate')} merged.`}
         {skipped.length > 0 && ` ${countOf(skipped.length, 'row')} skipped.`}
       </Notice>
@@ -106,6 +107,7 @@ export function ImportPreview({ origin, listing, sites, site, onDone }: ImportPr
           {entries.slice(0, SAMPLE).map((entry, index) => (
             <Sample key={index} entry={entry} />
           ))}
+          {entries.length > SAMPLE && <li class="muted">{countOf(entries.length - SAMPLE, 'more row')}</li>}
         </ul>
       )}
       {newSites.length > 0 && (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { refuseLargeFile } from '../../lib/import/read-list';
+import { bytesOf } from '../../lib/import/read-list';
 import { decodeText } from '../../lib/import/text';
 import { parseBlocklist } from '../../lib/prospects/blocklist';
 import { countOf, formatNumber } from '../../lib/report/wording';
@@ -18,8 +18,7 @@ export function BlocklistField(): JSX.Element | null {
   useEffect(() => void readBlocklist().then(({ length }) => setCount(length)), []);
   async function add(file: File): Promise<void> {
     setSkipped([]);
-    refuseLargeFile(file.size);
-    const list = parseBlocklist(decodeText(new Uint8Array(await file.arrayBuffer())));
+    const list = parseBlocklist(decodeText(await bytesOf(file)));
     const domains = [...new Set((await readBlocklist()).concat(list.domains))];
     await saveBlocklist(domains);
     setCount(domains.length);
@@ -38,7 +37,9 @@ export function BlocklistField(): JSX.Element | null {
   return (
     <section class="stack blocklist">
       <h2 class="section-title">Blocklist</h2>
-      <p role="status">{busy ? 'Reading the file…' : standing}</p>
+      <p class="muted" role="status">
+        {busy ? 'Reading the file…' : standing}
+      </p>
       {/* A field that still held the removed file would not report its being chosen again. */}
       <FileField
         key={removals}

@@ -39,12 +39,12 @@ export function Changes({ job }: { job: ProspectJob }): JSX.Element | null {
     (reload) => watchProspects((stored) => stored === job.id && reload()),
   );
   if (!changes) return null;
-  const extent = job.result?.reason ? ', among those rescanned so far' : '';
-  if (!changes.length) return <p class="card scan-changes">No site differs from the scan before{extent}.</p>;
+  const extent = job.result?.reason && 'The rescan is not finished.';
+  if (!changes.length) return <p class="card scan-changes">No site differs from the scan before. {extent}</p>;
   return (
     <details class="card scan-changes">
       <summary>
-        {countOf(changes.length, 'site differs', 'sites differ')} from the scan before{extent}
+        {countOf(changes.length, 'site differs', 'sites differ')} from the scan before. {extent}
       </summary>
       <ul class="plain-list">
         {changes.slice(sheet * CHANGES_PER_SHEET, (sheet + 1) * CHANGES_PER_SHEET).map(({ site, change, fields }) => (

@@ -7,6 +7,7 @@ import type { Prospect } from '../../lib/model/prospect';
 import { filterProspects } from '../../lib/prospects/filters';
 import { countOf, shortAddress } from '../../lib/report/wording';
 import { ExportTable } from '../export/ExportTable';
+import { useDraft } from '../hooks/useDraft';
 import { Table } from '../table/Table';
 import { Button } from '../ui/Button';
 import { Sheet } from '../ui/Sheet';
@@ -18,7 +19,7 @@ import { SendToBacklinks } from './SendToBacklinks';
 const BEST_FIT_FIRST = { column: 'fit', isDescending: true };
 
 export function Directory({ job, prospects }: { job: ProspectJob; prospects: Prospect[] }): JSX.Element {
-  const [typed, setTyped] = useState(NO_FILTERS);
+  const [typed, setTyped] = useDraft(NO_FILTERS);
   const [ids, setIds] = useState(new Set<string>());
   const [opened, setOpened] = useState<Prospect | 'export'>();
   const filter = useMemo(() => filterOf(typed), [typed]);
@@ -33,11 +34,7 @@ export function Directory({ job, prospects }: { job: ProspectJob; prospects: Pro
   }
   return (
     <section class="stack directory" aria-label="Directory">
-      <DirectoryFilters
-        prospects={prospects}
-        typed={typed}
-        onChange={(part) => setTyped((earlier) => ({ ...earlier, ...part }))}
-      />
+      <DirectoryFilters prospects={prospects} typed={typed} onChange={setTyped} />
       {filter.within && unplaced > 0 && (
         <p class="muted">{countOf(unplaced, 'site gives', 'sites give')} no coordinates, and cannot be shown here.</p>
       )}

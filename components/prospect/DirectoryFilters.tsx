@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Coordinates } from '../../lib/model/contacts';
-import { attempt, InputError } from '../../lib/model/input-error';
+import { attempt, InputError, problemOf } from '../../lib/model/input-error';
 import type { Prospect } from '../../lib/model/prospect';
 import { parseCoordinates } from '../../lib/prospects/distance';
 import type { ProspectFilter } from '../../lib/prospects/filters';
 import { UNCATEGORISED } from '../../lib/report/prospect-words';
 import { formatNumber } from '../../lib/report/wording';
+import { bindFields } from '../ui/bind-fields';
 import { ChoiceField } from '../ui/ChoiceField';
 import { TextField } from '../ui/TextField';
 
@@ -46,34 +47,31 @@ export function DirectoryFilters({ prospects, typed, onChange }: DirectoryFilter
       .sort();
   }, [prospects, typed.category]);
   const centre = centreOf(typed);
+  const { text, choice } = bindFields(typed, onChange);
+  const byPlace = useRef<HTMLDetailsElement>(null);
+  // “Sites near this one” sets the centre from outside the fold.
+  useEffect(() => {
+    if (typed.centre && byPlace.current) byPlace.current.open = true;
+  }, [typed.centre]);
   return (
-    <div class="directory-filters">
-      <TextField label="Keyword" name="keyword" value={typed.keyword} onInput={(keyword) => onChange({ keyword })} />
-      <ChoiceField
-        label="Category"
-        name="category"
-        value={typed.category}
-        options={[['', 'All'], ...categories]}
-        onChange={(category) => onChange({ category })}
-      />
-      <TextField label="Town or postcode" name="place" value={typed.place} onInput={(place) => onChange({ place })} />
-      <TextField
-        label="Near coordinates"
-        name="centre"
-        placeholder="51.507, -0.128"
-        value={typed.centre}
-        error={centre instanceof InputError ? centre.message : null}
-        onInput={(text) => onChange({ centre: text })}
-      />
-      {centre && (
-        <ChoiceField
-          label="Within"
-          name="kilometres"
-          value={typed.kilometres}
-          options={RADII}
-          onChange={(kilometres) => onChange({ kilometres })}
-        />
-      )}
+    <div class="side-by-side directory-filters">
+      <div class="field-pairs">
+        <TextField label="Keyword" {...text('keyword')} />
+        <ChoiceField label="Category" options={[['', 'All'], ...categories]} {...choice('category')} />
+      </div>
+      <details ref={byPlace}>
+        <summary>{typed.place || typed.centre ? 'Filtered by place' : 'Filter by place'}</summary>
+        <div class="field-pairs">
+          <TextField label="Town or postcode" {...text('place')} />
+          <TextField
+            label="Near coordinates"
+            placeholder="51.507, -0.128"
+            error={problemOf(centre)}
+            {...text('centre')}
+          />
+          {centre && <ChoiceField label="Within" options={RADII} {...choice('kilometres')} />}
+        </div>
+      </details>
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { countOf, formatMoment } from '../../lib/report/wording';
+import { countOf } from '../../lib/report/wording';
 import { listProspectJobs, watchJobs } from '../../lib/store/jobs';
 import { useStored } from '../hooks/useStored';
-import { Chip } from '../ui/Chip';
+import { JobList } from '../tool/JobList';
+import { Invitation } from '../ui/Invitation';
 import { scanName, scanStanding } from './standing';
 
 export function EarlierScans({ onOpen }: { onOpen: (id: number) => void }): JSX.Element | null {
@@ -12,20 +13,19 @@ export function EarlierScans({ onOpen }: { onOpen: (id: number) => void }): JSX.
     <section class="stack">
       <h2 class="section-title">Directories</h2>
       {jobs.length === 0 ? (
-        <p class="muted">None yet. Start from a links page on your topic, and each site found becomes a row.</p>
+        <Invitation icon="link" title="No directories yet">
+          Start from a links page on your topic. Each site found becomes a row, with its contacts and how well it fits.
+        </Invitation>
       ) : (
-        <ul class="card rows history">
-          {jobs.map((job) => (
-            <li key={job.id}>
-              <button type="button" onClick={() => onOpen(job.id)}>
-                <strong class="one-line">{scanName(job)}</strong>
-                <Chip {...scanStanding(job)} />
-                <span class="muted">{countOf(job.result?.sites ?? 0, 'site')}</span>
-                <span class="muted">{formatMoment(job.createdAt)}</span>
-              </button>
-            </li>
-          ))}
-        </ul>
+        <JobList
+          jobs={jobs}
+          onOpen={onOpen}
+          describe={(job) => ({
+            name: scanName(job),
+            standing: scanStanding(job),
+            size: countOf(job.result?.sites ?? 0, 'site'),
+          })}
+        />
       )}
     </section>
   );

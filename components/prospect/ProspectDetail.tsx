@@ -7,6 +7,7 @@ import { ContactList } from '../contacts/ContactList';
 import { Address } from '../ui/Address';
 import { Button } from '../ui/Button';
 import { Chip } from '../ui/Chip';
+import { FactCard } from '../ui/FactCard';
 import { SendToBacklinks } from './SendToBacklinks';
 
 interface ProspectDetailProps {
@@ -18,7 +19,7 @@ interface ProspectDetailProps {
 export function ProspectDetail({ prospect, options, onNear }: ProspectDetailProps): JSX.Element {
   const { url, title, category, fit, linksPage, linksToMe, competitors, contacts, spam, pagesRead } = prospect;
   const point = contacts.coordinates?.value;
-  const unseen = `None seen on the ${countOf(pagesRead, 'page')} read`;
+  const unseen = 'None seen';
   const pageOrUnseen = (page: string | null): ComponentChildren => (page ? <Address url={page} /> : unseen);
   const toCompetitors = competitors.map(({ site, page }) => (
     <p key={site}>
@@ -35,17 +36,10 @@ export function ProspectDetail({ prospect, options, onNear }: ProspectDetailProp
   ];
   return (
     <>
-      <Address url={url} />
-      <dl class="card prospect-facts">
-        {facts
-          .filter(([, value]) => value)
-          .map(([label, value]) => (
-            <div key={label}>
-              <dt class="muted">{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-      </dl>
+      <p class="muted">
+        <Address url={url} /> · {countOf(pagesRead, 'page')} read
+      </p>
+      <FactCard facts={facts} />
       <div class="row">
         {point && (
           <Button icon="search" onClick={() => onNear(point)}>
@@ -55,9 +49,15 @@ export function ProspectDetail({ prospect, options, onNear }: ProspectDetailProp
         <SendToBacklinks prospects={[prospect]} mine={options.mine} />
       </div>
       <h3 class="section-title">Contacts</h3>
-      <ContactList contacts={contacts} />
+      {Object.values(contacts).flat().some(Boolean) ? (
+        <div class="card">
+          <ContactList contacts={contacts} />
+        </div>
+      ) : (
+        <p class="muted">None seen. Open the site to look for a way to write.</p>
+      )}
       <h3 class="section-title">Spam signals</h3>
-      {spam.length === 0 && <p class="muted">{unseen}.</p>}
+      {spam.length === 0 && <p class="muted">None seen.</p>}
       {spam.map(({ kind, reason, page }) => (
         <div key={kind + page} class="card">
           <Chip tone="warn" icon="alert" label={SPAM_LABELS[kind]} />

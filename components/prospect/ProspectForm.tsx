@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { readListFile, refuseLargeFile } from '../../lib/import/read-list';
+import { bytesOf, LIST_FILE_TYPES, readListFile } from '../../lib/import/read-list';
 import { listedSeeds } from '../../lib/prospects/seeds';
 import { useAction } from '../hooks/useAction';
-import { LinesField } from '../robots-tool/LinesField';
+import { useDraft } from '../hooks/useDraft';
 import { Button } from '../ui/Button';
+import { bindFields } from '../ui/bind-fields';
 import { Checkbox } from '../ui/Checkbox';
 import { ChoiceField } from '../ui/ChoiceField';
 import { FileField } from '../ui/FileField';
+import { LinesField } from '../ui/LinesField';
 import { ErrorNotice } from '../ui/Notice';
 import { TextField } from '../ui/TextField';
 import type { ProspectDraft } from './prospect-draft';
@@ -23,8 +24,6 @@ const MATCHES: [ProspectDraft['filterMatches'], string][] = [
   ['anywhere', 'Anywhere'],
 ];
 
-type TextName = 'pagesPerSite' | 'spiders' | 'budget' | 'domainFilter' | 'mine' | 'keywords' | 'competitors';
-
 interface ProspectFormProps {
   initial: ProspectDraft;
   /** The first start address of a job that is being changed, which stays. */
@@ -34,18 +33,12 @@ interface ProspectFormProps {
 }
 
 export function ProspectForm({ initial, firstSeed, action, onSubmit }: ProspectFormProps): JSX.Element {
-  const [draft, setDraft] = useState(initial);
+  const [draft, change] = useDraft(initial);
   const { run, busy, error } = useAction();
-  const change = (part: Partial<ProspectDraft>): void => setDraft((earlier) => ({ ...earlier, ...part }));
-  const text = (name: TextName): { name: string; value: string; onInput: (value: string) => void } => ({
-    name,
-    value: draft[name],
-    onInput: (value) => change({ [name]: value }),
-  });
+  const { text, choice, tick } = bindFields(draft, change);
   async function addSeeds(file: File): Promise<void> {
-    refuseLargeFile(file.size);
-    const listed = listedSeeds(readListFile(new Uint8Array(await file.arrayBuffer())));
-    setDraft((earlier) => ({ ...earlier, seeds: [earlier.seeds, ...listed].join('\n').trim() }));
+    const listed = listedSeeds(readListFile(await bytesOf(file)));
+    change({ seeds: [draft.seeds, ...listed].join('\n').trim() });
   }
   function submit(event: Event): void {
     event.preventDefault();
@@ -55,49 +48,38 @@ export function ProspectForm({ initial, firstSeed, action, onSubmit }: ProspectF
     <form class="stack check-form" onSubmit={submit}>
       <LinesField
         label={firstSeed ? `Start addresses besides ${firstSeed}` : 'Start from: an address, or a pasted list'}
-        name="seeds"
         rows={3}
         placeholder="directory.example/gardening"
-        value={draft.seeds}
-        onInput={(seeds) => change({ seeds })}
+        {...text('seeds')}
       />
       <FileField
         label="Or add a list: text, CSV, TSV, xlsx or JSON"
         name="seedList"
-        accept=".txt,.csv,.tsv,.tab,.xlsx,.xlsm,.json"
+        accept={LIST_FILE_TYPES}
         onChoose={(file) => file && run(() => addSeeds(file))}
       />
-      <div class="field-pairs">
-        <TextField label="My site" inputMode="url" placeholder="mysite.example" {...text('mine')} />
-        <TextField label="Its keywords" placeholder="gardening, roses" {...text('keywords')} />
-      </div>
-      <TextField label="Competitors" placeholder="rival.example, other.example" {...text('competitors')} />
+      <TextField label="My site" inputMode="url" placeholder="mysite.example" {...text('mine')} />
+      <TextField
+        label="Its keywords"
+        placeholder="gardening, roses"
+        hint="Optional. Sites that use them are listed first."
+        {...text('keywords')}
+      />
+      <TextField
+        label="Competitors"
+        placeholder="rival.example, other.example"
+        hint="Optional. Sites that link to them are marked."
+        {...text('competitors')}
+      />
       <details class="search-options" open={Boolean(firstSeed)}>
         <summary>Spider options</summary>
         <div class="stack">
-          <Checkbox
-            label="Move on to the sites that these link to"
-            name="movesOn"
-            checked={draft.movesOn}
-            onChange={(movesOn) => change({ movesOn })}
-          />
+          <Checkbox label="Move on to the sites that these link to" {...tick('movesOn')} />
           <div class="field-pairs">
-            <ChoiceField
-              label="Depth per site"
-              name="depth"
-              value={draft.depth}
-              options={DEPTHS}
-              onChange={(depth) => change({ depth })}
-            />
+            <ChoiceField label="Depth per site" options={DEPTHS} {...choice('depth')} />
             <TextField label="Pages per site" inputMode="numeric" {...text('pagesPerSite')} />
             <TextField label="Domain filter" placeholder="uk" {...text('domainFilter')} />
-            <ChoiceField
-              label="In the host name"
-              name="filterMatches"
-              value={draft.filterMatches}
-              options={MATCHES}
-              onChange={(filterMatches) => change({ filterMatches })}
-            />
+            <ChoiceField label="In the host name" options={MATCHES} {...choice('filterMatches')} />
           </div>
           <TextField
             label="Spiders"
@@ -105,12 +87,7 @@ export function ProspectForm({ initial, firstSeed, action, onSubmit }: ProspectF
             hint="More spiders read more sites at once, never one site faster."
             {...text('spiders')}
           />
-          <Checkbox
-            label="Run until stopped"
-            name="isEndless"
-            checked={draft.isEndless}
-            onChange={(isEndless) => change({ isEndless })}
-          />
+          <Checkbox label="Run until stopped" {...tick('isEndless')} />
           {!draft.isEndless && <TextField label="Addresses to read in all" inputMode="numeric" {...text('budget')} />}
         </div>
       </details>

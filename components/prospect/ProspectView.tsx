@@ -1,3 +1,4 @@
+import { toolRoute } from '../tool/tool-route';
 import './prospect.css';
 import type { JSX } from 'preact';
 import { sendCommand } from '../../lib/platform/commands';
@@ -10,18 +11,17 @@ import { ProspectForm } from './ProspectForm';
 import { freshDraft, type ProspectDraft, requestOf } from './prospect-draft';
 import { Scan } from './Scan';
 
-export function ProspectView({ route, go }: Routing): JSX.Element | null {
+export function ProspectView(routing: Routing): JSX.Element | null {
   const settings = useSettings();
-  const shown = 'view' in route ? Number(route.view.split('/')[1]) : 0;
-  const open = (id: number): void => go({ view: `prospect/${id}` });
-  const leave = (): void => go({ view: 'prospect' });
+  const { shown, open, leave } = toolRoute('prospect', routing);
   const start = async (draft: ProspectDraft): Promise<void> => open(await sendCommand('startJob', requestOf(draft)));
   if (!settings) return null;
   if (!shown) {
     return (
-      <div class="prospect-start">
+      <div class="side-by-side">
         <section class="card stack">
           <h2>Whom could I ask for a link?</h2>
+          <p class="muted">Linkproof follows links outward from a page on your topic, and lists the sites it finds.</p>
           <ProspectForm initial={freshDraft(settings)} action="Start spidering" onSubmit={start} />
         </section>
         <div class="stack">

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { formatMoment } from '../../lib/report/wording';
+import { sendCommand } from '../../lib/platform/commands';
 import { readProspects, watchProspects } from '../../lib/store/prospects';
 import { useJob } from '../hooks/useJob';
 import { useStored } from '../hooks/useStored';
 import { CrawlLog } from '../log/CrawlLog';
 import { OBSTACLES } from '../report/LiveProgress';
-import { Banner } from '../ui/Banner';
+import { JobHeading } from '../tool/JobHeading';
+import { DeleteButton } from '../ui/DeleteButton';
 import { ErrorNotice, Notice } from '../ui/Notice';
 import { Changes } from './Changes';
 import { Directory } from './Directory';
@@ -21,29 +21,26 @@ export function Scan({ id, onCleared }: { id: number; onCleared: () => void }): 
     () => readProspects(id),
     (reload) => watchProspects((stored) => stored === id && reload()),
   );
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), [job?.id]);
   if (job === undefined) return null;
   if (job?.kind !== 'prospect') return <Notice>This directory was cleared. Start a new one, or choose another.</Notice>;
-  const { sentence, ...look } = scanStanding(job);
+  const isDone = job.status === 'done';
   return (
     <div class="stack report">
-      <div>
-        <h2 ref={heading} tabIndex={-1}>
-          {scanName(job)}
-        </h2>
-        <p class="muted">Prospecting · {formatMoment(job.createdAt)}</p>
-      </div>
-      <Banner {...look}>{sentence}</Banner>
+      <JobHeading id={id} name={scanName(job)} subject="Prospecting" at={job.createdAt} standing={scanStanding(job)} />
       {job.status === 'waiting' && job.waitingFor && <Notice tone="warn">{OBSTACLES[job.waitingFor]}</Notice>}
       <ErrorNotice
         error={job.error && `A fault in Linkproof paused the spiders. Continue to try again. (${job.error})`}
       />
-      <ScanActions job={job} onCleared={onCleared} />
-      <ScanProgress {...job} />
-      {job.status === 'done' && <Changes job={job} />}
+      <ScanActions job={job} />
+      {isDone ? <Changes job={job} /> : <ScanProgress {...job} />}
       {prospects && prospects.length > 0 && <Directory job={job} prospects={prospects} />}
+      {isDone && <ScanProgress {...job} />}
       <CrawlLog jobId={id} />
+      <DeleteButton
+        label="Clear this directory"
+        warning={`The sites found from ${scanName(job)} and the log will be removed. Your backlink list stays.`}
+        onDelete={() => sendCommand('deleteJob', id).then(onCleared)}
+      />
     </div>
   );
 }

@@ -8,12 +8,10 @@ import { formatNumber, shortAddress } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
 import { ContinueButton } from '../report/ContinueButton';
 import { Button } from '../ui/Button';
-import { DeleteButton } from '../ui/DeleteButton';
 import { ErrorNotice } from '../ui/Notice';
 import { Sheet } from '../ui/Sheet';
 import { ProspectForm } from './ProspectForm';
 import { changeOf, draftOf, isEndless, type ProspectDraft } from './prospect-draft';
-import { scanName } from './standing';
 
 function nextStep({ status, result, options }: ProspectJob): NextStep | null {
   if (status !== 'done' || !result?.reason) return null;
@@ -22,7 +20,7 @@ function nextStep({ status, result, options }: ProspectJob): NextStep | null {
   return isEndless(options) ? null : { label: `Continue to ${formatNumber(budget)}`, options: { budget } };
 }
 
-export function ScanActions({ job, onCleared }: { job: ProspectJob; onCleared: () => void }): JSX.Element {
+export function ScanActions({ job }: { job: ProspectJob }): JSX.Element {
   const { run, busy, error } = useAction();
   const [isChanging, setChanging] = useState(false);
   const send = (command: 'resumeJob' | 'stopJob' | 'rewindJob'): Promise<void> =>
@@ -54,11 +52,6 @@ export function ScanActions({ job, onCleared }: { job: ProspectJob; onCleared: (
           Stop
         </Button>
       )}
-      <DeleteButton
-        label="Clear this directory"
-        warning={`The sites found from ${scanName(job)} and the log will be removed. Your backlink list stays.`}
-        onDelete={() => sendCommand('deleteJob', job.id).then(onCleared)}
-      />
       <ErrorNotice error={error} />
       {isChanging && (
         <Sheet title="Change options" onClose={() => setChanging(false)}>

@@ -5,8 +5,8 @@ import { isEndless } from './prospect-draft';
 
 export function ScanProgress({ status, result, options, prospect }: ProspectJob): JSX.Element {
   const counts: [label: string, count?: number][] = [
-    [isEndless(options) ? 'Addresses read' : `Addresses read, of ${formatNumber(options.budget)}`, result?.read],
-    ['Addresses stored', result?.stored],
+    [isEndless(options) ? 'Pages read' : `Pages read, of ${formatNumber(options.budget)}`, result?.read],
+    ['Web addresses stored', result?.stored],
     ['Postal addresses', result?.postalAddresses],
   ];
   // Idle spiders keep their line, so that the directory below does not jump.

@@ -22,8 +22,12 @@ export function SendToBacklinks({ prospects, mine }: { prospects: Prospect[]; mi
       activeSite: activeSite ?? site,
     }));
     const known = prospects.length - added;
-    const already = known ? `; it had ${formatNumber(known)} already` : '';
-    setOutcome(`Added ${countOf(added, 'row')} to the list for ${site}${already}.`);
+    const rows = countOf(added, 'row');
+    setOutcome(
+      known
+        ? `Added ${rows} to the list for ${site}; it had ${formatNumber(known)} already.`
+        : `Added ${rows} to the list for ${site}.`,
+    );
   }
   return (
     <>

@@ -18,8 +18,9 @@ const bestContact = ({ contacts: { emails, phones, contactPage } }: Prospect): s
   emails[0]?.value ?? phones[0]?.value ?? (contactPage && 'Contact page');
 
 function linksTo({ linksToMe, competitors: { length } }: Prospect): JSX.Element | undefined {
-  const label = [linksToMe && 'Me', length && countOf(length, 'rival')].filter(Boolean).join(', ');
-  return label ? <Chip tone={linksToMe ? 'good' : 'info'} icon="link" label={label} /> : undefined;
+  const rivals = countOf(length, 'rival');
+  if (linksToMe) return <Chip tone="good" icon="link" label={length ? `To me, ${rivals}` : 'Links to me'} />;
+  return length ? <Chip tone="info" icon="link" label={`To ${rivals}`} /> : undefined;
 }
 
 function spamSignals({ spam }: Prospect): JSX.Element | undefined {
@@ -51,7 +52,7 @@ const COLUMNS: Column<Prospect>[] = [
   {
     id: 'category',
     label: 'Category',
-    width: '1.5fr',
+    width: '2fr',
     cell: ({ category }) => category ?? <span class="muted">{UNCATEGORISED}</span>,
     sortKey: ({ category }) => category ?? undefined,
     isKeptNarrow: true,
@@ -64,8 +65,8 @@ const COLUMNS: Column<Prospect>[] = [
   },
   {
     id: 'linksTo',
-    label: 'Links to',
-    width: '116px',
+    label: 'Links',
+    width: '128px',
     cell: linksTo,
     sortKey: ({ linksToMe, competitors }) => (linksToMe ? -Infinity : -competitors.length || undefined),
     isKeptNarrow: true,

@@ -4,15 +4,20 @@ import { countOf, formatNumber, shortAddress } from '../../lib/report/wording';
 import type { Standing } from '../report/standing';
 
 export const scanName = ({ site, prospect: { seeds } }: ProspectJob): string =>
-  shortAddress(site) + (seeds.length ? ` and ${formatNumber(seeds.length)} more` : '');
+  seeds.length ? `${shortAddress(site)} and ${formatNumber(seeds.length)} more` : shortAddress(site);
 
 export function scanStanding({ status, result }: ProspectJob): Standing {
-  const found = `${countOf(result?.sites ?? 0, 'site')} found`;
-  if (status === 'running') return { tone: 'info', icon: 'busy', label: 'Spidering', sentence: `${found} so far.` };
-  const unfinished = { tone: 'neutral', icon: 'pause', sentence: `${found}, with addresses left to read.` } as const;
+  const sites = countOf(result?.sites ?? 0, 'site');
+  if (status === 'running')
+    return { tone: 'info', icon: 'busy', label: 'Spidering', sentence: `${sites} found so far.` };
+  const unfinished = {
+    tone: 'neutral',
+    icon: 'pause',
+    sentence: `${sites} found, with addresses left to read.`,
+  } as const;
   if (status !== 'done') return { ...unfinished, label: status === 'waiting' ? 'Waiting' : 'Paused' };
   if (result?.reason) return { ...unfinished, label: GAP_LABELS[result.reason] };
-  if (result?.sites) return { tone: 'good', icon: 'check', label: 'Finished', sentence: `${found}.` };
+  if (result?.sites) return { tone: 'good', icon: 'check', label: 'Finished', sentence: `${sites} found.` };
   const sentence = 'No site could be read. The crawl log says why.';
   return { tone: 'neutral', icon: 'unplugged', label: 'Nothing read', sentence };
 }

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { attempt, problemOf } from '../../lib/model/input-error';
 import type { RobotsFile } from '../../lib/model/robots';
 import { productToken } from '../../lib/robots/robots-file';
 import { typedBot, typedPage } from '../../lib/robots/typed';
 import { Banner } from '../ui/Banner';
 import { Notice } from '../ui/Notice';
 import { TextField } from '../ui/TextField';
-import { attempt } from './attempt';
 import { QuotedLine, type ShowLine } from './QuotedLine';
+
+const ALLOWED = { tone: 'good', icon: 'check', label: 'Allowed' } as const;
+const CLOSED = { tone: 'bad', icon: 'cross', label: 'Closed' } as const;
 
 interface AddressTestProps {
   file: RobotsFile;
@@ -19,9 +22,8 @@ interface AddressTestProps {
 export function AddressTest({ file, origin, onShow }: AddressTestProps): JSX.Element {
   const [address, setAddress] = useState('/');
   const [name, setName] = useState('Googlebot');
-  const { value: url, error: addressError } = attempt(() => typedPage(address.trim() || '/', origin));
-  const { value: bot, error: botError } = attempt(() => typedBot(name));
-  const decision = url && bot ? file.decide(productToken(bot), url) : null;
+  const url = attempt(() => typedPage(address.trim() || '/', origin));
+  const bot = attempt(() => typedBot(name));
   return (
     <section class="stack">
       <h3 class="section-title">Test an address</h3>
@@ -32,32 +34,41 @@ export function AddressTest({ file, origin, onShow }: AddressTestProps): JSX.Ele
           inputMode="url"
           value={address}
           onInput={setAddress}
-          error={addressError}
+          error={problemOf(url)}
         />
-        <TextField label="Bot" name="robots-bot" value={name} onInput={setName} error={botError} />
+        <TextField label="Bot" name="robots-bot" value={name} onInput={setName} error={problemOf(bot)} />
       </div>
-      {url && origin && url.origin !== origin && (
+      {url instanceof URL && origin && url.origin !== origin && (
         <Notice tone="warn">
           This file holds for {origin} only. Load the file of {url.origin} to be sure of that address.
         </Notice>
       )}
-      {url && decision && (
-        <Banner
-          tone={decision.allowed ? 'good' : 'bad'}
-          icon={decision.allowed ? 'check' : 'cross'}
-          label={decision.allowed ? 'Allowed' : 'Closed'}
-        >
-          {bot === '*' ? 'A bot without a group of its own' : bot} {decision.allowed ? 'may' : 'may not'} read{' '}
-          {url.pathname + url.search}
-          {decision.rule ? `, by line ${decision.rule.number}.` : ': no rule for it matches.'}
-        </Banner>
-      )}
-      {decision?.rule && (
-        <div class="robots-deciding">
-          {decision.group && <QuotedLine line={decision.group} onShow={onShow} />}
-          <QuotedLine line={decision.rule} onShow={onShow} />
-        </div>
-      )}
+      {url instanceof URL && typeof bot === 'string' && <Decision file={file} bot={bot} url={url} onShow={onShow} />}
     </section>
+  );
+}
+
+function Decision({
+  file,
+  bot,
+  url,
+  onShow,
+}: Omit<AddressTestProps, 'origin'> & { bot: string; url: URL }): JSX.Element {
+  const { allowed, rule, group } = file.decide(productToken(bot), url);
+  const who = bot === '*' ? 'A bot without a group of its own' : bot;
+  const path = url.pathname + url.search;
+  if (!rule) return <Banner {...ALLOWED}>{`${who} may read ${path}: no rule for it matches.`}</Banner>;
+  return (
+    <>
+      <Banner {...(allowed ? ALLOWED : CLOSED)}>
+        {allowed
+          ? `${who} may read ${path}, by line ${rule.number}.`
+          : `${who} may not read ${path}, by line ${rule.number}.`}
+      </Banner>
+      <div class="robots-deciding">
+        {group && <QuotedLine line={group} onShow={onShow} />}
+        <QuotedLine line={rule} onShow={onShow} />
+      </div>
+    </>
   );
 }

@@ -3,9 +3,10 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { LoadedRobots, RobotsLine } from '../../lib/model/robots';
 import { parseRobots } from '../../lib/robots/robots-file';
 import { robotsWarnings } from '../../lib/robots/warnings';
+import { Invitation } from '../ui/Invitation';
+import { LinesField } from '../ui/LinesField';
 import { Notice } from '../ui/Notice';
 import { AddressTest } from './AddressTest';
-import { LinesField } from './LinesField';
 import { LoadForm, loadedSentence } from './LoadForm';
 import { TakeAway } from './TakeAway';
 import { Warnings } from './Warnings';
@@ -36,24 +37,35 @@ export function Tester({ draft, onChange }: { draft: Draft; onChange: (draft: Dr
     if (editor) selectLine(editor, line);
   }
   return (
-    <div ref={root} class="stack">
-      <LoadForm onLoad={(fresh) => onChange({ text: fresh.text, loaded: fresh })} />
-      {loaded && (
-        <Notice tone="neutral">
-          {text === loaded.text ? loadedSentence(loaded) : `Edited here. ${loaded.url} itself is unchanged.`}
-        </Notice>
+    <div ref={root} class="side-by-side">
+      <div class="card stack">
+        <LoadForm onLoad={(fresh) => onChange({ text: fresh.text, loaded: fresh })} />
+        {loaded && (
+          <Notice tone="neutral">
+            {text === loaded.text ? loadedSentence(loaded) : `Edited here. ${loaded.url} itself is unchanged.`}
+          </Notice>
+        )}
+        <LinesField
+          label="The file"
+          name="robots-text"
+          rows={7}
+          placeholder="Or paste or type a robots.txt here."
+          value={text}
+          onInput={(edited) => onChange({ text: edited, loaded })}
+        />
+        {text && <TakeAway text={text} what="file" />}
+      </div>
+      {text || loaded ? (
+        <div class="stack">
+          <AddressTest file={file} origin={loaded?.origin} onShow={showLine} />
+          {text && <Warnings warnings={warnings} onShow={showLine} />}
+        </div>
+      ) : (
+        <Invitation icon="search" title="No file yet">
+          Load a site’s robots.txt or paste one. Then see which line allows or closes an address, and what is wrong in
+          the file.
+        </Invitation>
       )}
-      <LinesField
-        label="The file"
-        name="robots-text"
-        rows={9}
-        placeholder="Or paste or type a robots.txt here."
-        value={text}
-        onInput={(edited) => onChange({ text: edited, loaded })}
-      />
-      {text && <TakeAway text={text} what="file" />}
-      {(text || loaded) && <AddressTest file={file} origin={loaded?.origin} onShow={showLine} />}
-      {text && <Warnings warnings={warnings} onShow={showLine} />}
     </div>
   );
 }

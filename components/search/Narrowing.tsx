@@ -15,9 +15,9 @@ export function Narrowing({ request, onChange }: NarrowingProps): JSX.Element {
   const listed = useStored('', listedSites, watchProspects) ?? [];
   const categories = [...new Set(listed.flatMap(({ category }) => category ?? []))].sort();
   return (
-    <details>
+    <details class="search-options">
       <summary>Narrow by site, category or place</summary>
-      <div class="stack narrowing">
+      <div class="stack">
         <TextField label="Site" name="site" value={request.site ?? ''} onInput={(site) => onChange({ site })} />
         <ChoiceField
           label="Category"

@@ -7,6 +7,7 @@ import { hasWaitingPages, readSpace, watchIndex } from '../../lib/store/kept-pag
 import { useStored } from '../hooks/useStored';
 import type { Routing } from '../panel/useRoute';
 import { Button } from '../ui/Button';
+import { Invitation } from '../ui/Invitation';
 import { Notice } from '../ui/Notice';
 import { TextField } from '../ui/TextField';
 import { Hit } from './Hit';
@@ -22,7 +23,6 @@ async function readStock(): Promise<{ pages: number; isWaiting: boolean }> {
 }
 
 function sentenceFor(answer: SearchAnswer | null, pages: number): string {
-  if (!pages) return 'No pages are stored yet. Run a check or an audit, and search its pages here.';
   if (!answer) return `${countOf(pages, 'stored page')} can be searched.`;
   if (!answer.total) return 'No stored page matches. Try fewer words, or crawl the site first.';
   return `${countOf(answer.total, 'page matches', 'pages match')}.`;
@@ -45,30 +45,39 @@ function Search({ first }: { first: string }): JSX.Element {
     setCount(HITS_AT_ONCE);
   }
   return (
-    <div class="stack">
-      <h2>Search crawled pages</h2>
-      <TextField
-        label="Words to find"
-        name="words"
-        hint='Also "a phrase", or links:example.com for pages that link there.'
-        value={request.typed}
-        error={error}
-        onInput={(typed) => change({ typed })}
-      />
-      <Narrowing request={request} onChange={change} />
+    <div class="stack readable">
+      <search class="card stack">
+        <h2>Which crawled pages mention it?</h2>
+        <TextField
+          label="Words to find"
+          name="words"
+          placeholder="heirloom tomatoes"
+          hint='Put "a phrase" in quotes. Type links:example.com for pages that link there.'
+          value={request.typed}
+          error={error}
+          onInput={(typed) => change({ typed })}
+        />
+        <Narrowing request={request} onChange={change} />
+      </search>
       {stock?.isWaiting && <Notice>Some pages are not searchable yet. They are indexed while no job runs.</Notice>}
       <p class="hit-count" role="status">
-        {stock && !error && sentenceFor(answer, stock.pages)}
+        {stock && stock.pages > 0 && !error && sentenceFor(answer, stock.pages)}
       </p>
+      {stock?.pages === 0 && (
+        <Invitation icon="search" title="No pages are stored yet">
+          Run a check or an audit, and search its pages here.
+        </Invitation>
+      )}
       {answer && answer.hits.length > 0 && (
         <ol class="card hits">
           {answer.hits.map((hit) => (
             <Hit key={hit.page.key} hit={hit}>
               <div class="row muted hit-foot">
-                Read on {formatDay(hit.page.readAt)}
-                {!hit.page.mayCopy && '. The page asks that no copy be kept.'}
+                {hit.page.mayCopy
+                  ? `Read on ${formatDay(hit.page.readAt)}`
+                  : `Read on ${formatDay(hit.page.readAt)}. The page asks that no copy be kept.`}
                 {hit.page.text && (
-                  <Button variant="quiet" onClick={() => setOpened(hit.page)}>
+                  <Button variant="quiet" icon="eye" onClick={() => setOpened(hit.page)}>
                     Stored text
                   </Button>
                 )}

@@ -1,3 +1,4 @@
+import { Invitation } from '../ui/Invitation';
 import '../report/report.css';
 import './swaps.css';
 import type { JSX } from 'preact';
@@ -17,7 +18,23 @@ export function Swaps({ site }: { site: string }): JSX.Element | null {
   const { run, busy, error } = useAction();
   if (!jobs) return null;
   const job = jobs.at(-1);
-  if (job && job.status !== 'done') {
+  const read = (): Promise<void> => run(() => readMySite(site));
+  if (!job) {
+    const start = (
+      <Button variant="primary" icon="search" disabled={busy} onClick={read}>
+        Find the sites I link to
+      </Button>
+    );
+    return (
+      <>
+        <Invitation icon="swap" title="Do the sites you link to link back?" actions={start}>
+          Linkproof reads {site} for the sites that it links to, and you choose which to check.
+        </Invitation>
+        <ErrorNotice error={error} />
+      </>
+    );
+  }
+  if (job.status !== 'done') {
     return (
       <div class="stack swaps">
         <p>Reading {site} for the sites that it links to.</p>
@@ -25,12 +42,9 @@ export function Swaps({ site }: { site: string }): JSX.Element | null {
       </div>
     );
   }
-  const result = job?.result;
+  const result = job.result;
   return (
     <div class="stack swaps">
-      {!job && (
-        <p>Who links back? Linkproof reads {site} for the sites that it links to, and you choose which to check.</p>
-      )}
       {result?.failure && <Notice tone="warn">{result.failure} Check the address, or try again later.</Notice>}
       {result && result.gaps.length > 0 && (
         <Notice tone="warn">{site} was not read whole, so it may link to more sites. The reasons stand below.</Notice>
@@ -39,15 +53,10 @@ export function Swaps({ site }: { site: string }): JSX.Element | null {
       {result && !result.failure && !result.sites.length && (
         <Notice tone="neutral">The pages that were read link to no other site.</Notice>
       )}
-      {job && <Gaps job={job} />}
+      <Gaps job={job} />
       <div class="row">
-        <Button
-          variant={job ? 'plain' : 'primary'}
-          icon={job ? 'repeat' : 'search'}
-          disabled={busy}
-          onClick={() => run(() => readMySite(site))}
-        >
-          {job ? 'Read my site again' : 'Find the sites I link to'}
+        <Button icon="repeat" disabled={busy} onClick={read}>
+          Read my site again
         </Button>
         {result && (
           <span class="muted">

@@ -1,3 +1,4 @@
+import { Invitation } from '../ui/Invitation';
 import './trend.css';
 import type { JSX } from 'preact';
 import { readTallies, watchRun } from '../../lib/store/link-history';
@@ -7,10 +8,16 @@ import { TrendFigure, TrendTable } from './TrendFigure';
 export function TrendChart({ site }: { site: string }): JSX.Element | null {
   const tallies = useStored(site, readTallies, watchRun);
   if (!tallies) return null;
-  if (!tallies.length) return <p class="muted">No chart yet. Check the list, and each check adds a point.</p>;
+  if (!tallies.length)
+    return (
+      <Invitation icon="chart" title="No chart yet">
+        Check your links, and each run adds a point.
+      </Invitation>
+    );
   return (
     <div class="card stack">
       <TrendFigure tallies={tallies} />
+      {tallies.length === 1 && <p class="muted">This is the first run. Each later one adds a point.</p>}
       <details>
         <summary>The figures, by day</summary>
         <TrendTable tallies={tallies} />

@@ -20,12 +20,14 @@ const PHRASES: Partial<Record<Change, string>> = {
   found: 'found',
 };
 
-/** One sentence on what a run changed; null if nothing did. A weakening that was agreed is no news. */
-export function summarise(events: LinkEvent[], rows: Map<number, Backlink>): string | null {
+/** One sentence on what a run changed for `rows`; null if nothing did. A weakening that was agreed is no news. */
+export function summarise(events: LinkEvent[], rows: Backlink[]): string | null {
+  const byId = new Map(rows.map((row) => [row.id, row]));
   const counts = new Map<Change, number>();
   for (const { rowId, changes, after } of events) {
-    const row = rows.get(rowId);
-    const isAgreed = !row || !unagreedFlags(row, after.link?.flags ?? []).length;
+    const row = byId.get(rowId);
+    if (!row) continue;
+    const isAgreed = !unagreedFlags(row, after.link?.flags ?? []).length;
     for (const change of changes)
       if (change !== 'weakened' || !isAgreed) counts.set(change, (counts.get(change) ?? 0) + 1);
   }
@@ -34,6 +36,17 @@ export function summarise(events: LinkEvent[], rows: Map<number, Backlink>): str
     return count ? [`${count.toLocaleString('en')} ${count === 1 ? 'link' : 'links'} ${phrase}`] : [];
   });
   return parts.length ? `${parts.join('; ')}.` : null;
+}
+
+/** With several sites in the list, each one that has news gets a line under its name. */
+export function summariseBySite(events: LinkEvent[], list: Backlink[]): string | null {
+  const sites = Map.groupBy(list, ({ site }) => site);
+  if (sites.size < 2) return summarise(events, list);
+  const lines = [...sites].flatMap(([site, rows]) => {
+    const news = summarise(events, rows);
+    return news ? `${site}: ${news}` : [];
+  });
+  return lines.join('\n') || null;
 }
 
 /** The dates that have come due for a row, and of which the user has not been told. */

@@ -17,10 +17,17 @@ const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 /** A comment or code fence before it is a fault that the JSON reader names best. */
 const JSON_START = /^\s*(?:(?:```|\/\/).*\r?\n\s*)?(?:\{|\[\s*[{"\]])/;
 
-/** For a caller to ask before it reads the file. */
+export const LIST_FILE_TYPES = '.txt,.csv,.tsv,.tab,.xlsx,.xlsm,.json';
+
 export function refuseLargeFile(bytes: number): void {
   if (bytes <= LIMITS.importBytes) return;
   throw new InputError(`A list can be ${LIMITS.importBytes / 2 ** 20} MB at most. Split this one into smaller files.`);
+}
+
+/** A file that is too large is refused unread. */
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  refuseLargeFile(file.size);
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 function likelihood({ proposed: { source, anchor, targetPage }, headings, rows }: Listing): number {

@@ -12,3 +12,7 @@ export function attempt<Value>(read: () => Value): Value | InputError {
     throw error;
   }
 }
+
+/** The message of an attempt that failed. */
+export const problemOf = (attempted: unknown): string | null =>
+  attempted instanceof InputError ? attempted.message : null;

@@ -54,7 +54,7 @@ async function seed(driver: Page): Promise<void> {
 
 const STEPS = {
   open: click('.history button'),
-  'filter: all addresses': click('.audit-lists [value=all]'),
+  'filter: all addresses': click('.pills [value=all]'),
   'sort by address': click('thead th:nth-child(1) button'),
   'sort by title': click('thead th:nth-child(4) button'),
   'sort by link flow': click('thead th:nth-child(7) button'),

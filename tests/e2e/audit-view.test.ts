@@ -58,7 +58,7 @@ const click = (selector: string) => panel.locator(selector).click();
 const expectRows = (paths: string[]) =>
   expect.poll(async () => (await textsOf(panel, '.audit-table tbody th')).sort()).toEqual(paths);
 async function expectList(id: string, paths: string[]) {
-  await click(`.audit-lists [value="${id}"]`);
+  await click(`.pills [value="${id}"]`);
   await expectRows(paths);
 }
 
@@ -83,13 +83,14 @@ test('the form stands under More tools, and keeps what was typed when it is refu
 
 test('each list holds its addresses', async () => {
   await expectRows(['/trees/lost']);
+  await expectText(panel, '.notice', 'none found: duplicate pages');
   await expectAccessible(panel);
   await expectList('unverified', ['/members']);
   await expectList('fragments', ['/trees/pears']);
   await expectList('same-titles', ['/trees/pears', '/trees/plums']);
   await expectList('no-titles', ['/untitled']);
   await expectList('unlinked', ['/alone']);
-  await click('.audit-lists [value=redirects]');
+  await click('.pills [value=redirects]');
   await expectText(panel, '.audit-table tbody', 'Chain: 301, 302');
 });
 
@@ -105,7 +106,7 @@ test('a row shows every page that links to it, with the anchor as text', async (
 
 test('a folder narrows the table, and the export holds what is shown', async () => {
   await panel.setViewport({ width: 1280, height: 1100 });
-  await click('.audit-lists [value=all]');
+  await click('.pills [value=all]');
   await press(panel, 'Folders');
   await expectText(panel, '.folder', 'trees/ deduced 1 broken 3 addresses · 2 pages');
   await click('.folder [value$="/trees/"]');
@@ -135,12 +136,15 @@ test('the output options apply without a request', async () => {
     await expect.poll(listed).not.toContain(path);
   }
   await fill(panel, 'outputFilters', '/trees/');
-  await expectText(panel, 'summary', 'Left out of the report: 6 addresses, 1 broken');
+  await expectText(panel, '.notice', 'Left out of the report: 6 addresses, 1 broken');
   expect(web.log.length).toBe(requests);
   await panel.reload();
 });
 
 test('the overview has charts, and counters that explain themselves on focus', async () => {
+  await press(panel, 'Changes');
+  await expectText(panel, '.invitation', 'first audit');
+  await expectAccessible(panel);
   await press(panel, 'Overview');
   await expectText(panel, '.bars > div', 'Broken: 404 Not found1');
   await expectText(panel, '.bars > div', 'No path of links1');

@@ -1,6 +1,7 @@
 import type { Page } from 'puppeteer-core';
 import { beforeAll, expect, test } from 'vitest';
 import { backlink, link, MY_SITE, mySite, page, startSuite } from './support';
+import { drive, finishRun } from './support/backlinks';
 import { expectAccessible, expectText, fill, press, textsOf } from './support/views';
 
 const MARKUP = '<img src=x id=planted>';
@@ -28,20 +29,18 @@ beforeAll(async () => {
 
 const readRows = () => extension.driver.evaluate(() => window.linkproof.readBacklinks());
 const rowOn = async (host: string) => (await readRows()).find(({ source }) => source.includes(host))!;
-const readRun = () => extension.driver.evaluate(() => window.linkproof.readRun());
 const poll = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 30_000 });
 const hosts = () => textsOf(panel, 'tbody th strong');
 const show = (filter: string) => panel.locator(`.filters [value="${filter}"]`).click();
 const tick = (name: string) => panel.locator(`input[aria-label^="Select ${name}"]`).click();
 
-async function runBy(start: () => Promise<unknown>) {
-  const before = (await readRun())?.startedAt;
-  await start();
-  await poll(() => readRun().then((run) => run?.startedAt !== before && run?.status)).toBe('done');
-}
+const runBy = (start: () => Promise<unknown>) => finishRun(extension, start);
 
 test('an empty list says how to begin, and added links are checked at once', async () => {
-  await expectText(panel, '.banner', 'No links yet');
+  await expectText(panel, '.invitation', 'No links yet');
+  await expectAccessible(panel);
+  await press(panel, 'Over time');
+  await expectText(panel, '.invitation', 'No chart yet');
   await expectAccessible(panel);
   await press(panel, 'Add links');
   const pages = ['steady', 'weak', 'gone', 'walled', 'markup'].map((name) => `https://${name}.example/links`);
@@ -160,16 +159,23 @@ test('a run is paused, rewound, resumed, relieved of a slow site and stopped', a
   expect((await rowOn('slow')).status).toBe('unchecked');
 });
 
-test('the reports, the export and the disavow file open over the list', async () => {
+test('the reports stand beside the list, and the export and the disavow file open over it', async () => {
+  for (const [part, text] of [
+    ['Over time', 'The figures'],
+    ['Client report', 'Save report'],
+    ['Who links back', 'Find the sites'],
+    ['Links', 'Check all'],
+  ]) {
+    await press(panel, part);
+    await expectText(panel, '.site-links', text);
+    await expectAccessible(panel);
+  }
   const visit = async (button: string, content: string) => {
     await press(panel, button);
     await panel.waitForSelector(`.sheet-body ${content}`);
     await expectAccessible(panel);
     await press(panel, 'Close');
   };
-  await visit('Over time', 'svg');
-  await visit('Client report', 'input');
-  await visit('Who links back', 'button');
   await tick('gone');
   await visit('Export', 'button::-p-text(Export 1 row)');
   await panel.locator('.overflow summary').click();
@@ -191,6 +197,22 @@ test('a finished check’s link is watched', async () => {
   await panel.locator('a::-p-text(your backlinks)').click();
   await show('live');
   await expectText(panel, 'tbody', 'watched.example');
+});
+
+test('a run over two sites tells each one’s news apart', async () => {
+  const [{ id }] = (await drive(extension, 'addBacklinks', [{ site: CLIENT, source: 'client-fan.example/links' }]))
+    .rows;
+  web.sites['client-fan.example'] = linked(link(`https://${CLIENT}/`, 'Client'));
+  web.sites['steady.example'] = linked(backlink('rel="nofollow"'));
+  const ids = [(await rowOn('steady')).id, id];
+  const { summary } = await finishRun(extension, () => extension.send('checkBacklinks', ids));
+  expect(summary).toBe(`${MY_SITE}: 1 link weakened.\n${CLIENT}: 1 link found.`);
+  await poll(() => textsOf(panel, '.last-run')).toEqual([expect.stringMatching(/M: 1 link weakened\.$/)]);
+  await panel.select('[name=client]', CLIENT);
+  await poll(() => textsOf(panel, '.last-run')).toEqual([expect.stringMatching(/M: 1 link found\.$/)]);
+  await tick('client-fan');
+  await press(panel, 'Delete');
+  await expectText(panel, '.invitation', 'No links yet');
 });
 
 test('another client’s long list is searched, sorted and walked by keyboard in a full tab', async () => {

@@ -126,6 +126,7 @@ test('a row opens on its evidence', async () => {
 test('filters by keyword, postcode and distance', async () => {
   await fill(panel, 'keyword', 'nursery');
   await expectRows('pears');
+  await click('summary::-p-text(Filter by place)');
   await fill(panel, 'place', 'yo1');
   await expectRows();
   await press(panel, 'Show all sites');
@@ -191,5 +192,5 @@ test('a rescan lists what changed, and the directory can be cleared', async () =
   await expectAccessible(panel);
   await press(panel, 'Clear this directory');
   await press(panel, 'Delete');
-  await expectText(panel, '.prospect-start', 'None yet. Start from');
+  await expectText(panel, '.invitation', 'No directories yet');
 });

@@ -1,6 +1,6 @@
 import { DAY_MS } from '../../backlinks/concerns';
 import { stateOf } from '../../backlinks/judge-row';
-import { summarise, talliesOf, untoldDates } from '../../backlinks/run-summary';
+import { summariseBySite, talliesOf, untoldDates } from '../../backlinks/run-summary';
 import type { MonitorRun } from '../../model/backlink';
 import { withNetwork } from '../../platform/network';
 import { notify } from '../../platform/notifications';
@@ -34,7 +34,7 @@ export async function conclude(run: MonitorRun): Promise<void> {
   }
   const ended = { ...run, left: { page: 0, search: 0, deep: 0 }, hosts: [] };
   await saveRun(ended, { rows });
-  const summary = summarise(await readEvents(run.startedAt, run.startedAt), new Map(list.map((row) => [row.id, row])));
+  const summary = summariseBySite(await readEvents(run.startedAt, run.startedAt), list);
   const done = { ...ended, status: 'done', waitingFor: null, endedAt: now, summary } as const;
   await saveRun(done, { rows: new Map(), tallies: talliesOf(list, now) });
   if (summary) await notify(summary);

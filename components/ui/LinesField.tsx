@@ -5,7 +5,7 @@ interface LinesFieldProps {
   label: string;
   name: string;
   value: string;
-  placeholder: string;
+  placeholder?: string;
   rows?: number;
   onInput: (value: string) => void;
 }

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Listed } from '../../lib/backlinks/query';
+import { summarise } from '../../lib/backlinks/run-summary';
+import type { MonitorRun } from '../../lib/model/backlink';
+import { formatMoment } from '../../lib/report/wording';
+import { readEvents, watchRun } from '../../lib/store/link-history';
+import { useStored } from '../hooks/useStored';
+
+interface LastRunProps {
+  run: MonitorRun | null;
+  /** The rows of one site. */
+  items: Listed[];
+  hasOtherSites: boolean;
+}
+
+/** What the last run changed for one site. */
+export function LastRun({ run, items, hasOtherSites }: LastRunProps): JSX.Element {
+  async function readNews(): Promise<string | null> {
+    if (!run?.summary || !hasOtherSites) return run?.summary ?? null;
+    return summarise(
+      await readEvents(run.startedAt, run.startedAt),
+      items.map(({ row }) => row),
+    );
+  }
+  const news = useStored(`${run?.endedAt} ${hasOtherSites}`, readNews, watchRun);
+  const checkedAt = useMemo(() => items.reduce((last, { row }) => Math.max(last, row.checkedAt ?? 0), 0), [items]);
+  function sentence(): string {
+    if (news === undefined) return '';
+    if (run?.endedAt && news) return `Last run, ${formatMoment(run.endedAt)}: ${news}`;
+    if (run?.endedAt && checkedAt >= run.startedAt)
+      return `Last run, ${formatMoment(run.endedAt)}: no change was found.`;
+    return checkedAt ? `Last checked ${formatMoment(checkedAt)}.` : 'No link has been checked yet.';
+  }
+  return <p class="muted last-run">{sentence()}</p>;
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { formatMoment } from '../../lib/report/wording';
+import { useHeadingFocus } from '../hooks/useHeadingFocus';
+import type { Standing } from '../report/standing';
+import { Banner } from '../ui/Banner';
+
+interface JobHeadingProps {
+  id: number;
+  name: string;
+  subject: string;
+  at: number | string;
+  standing: Standing;
+}
+
+/** What a report is about, and its answer. */
+export function JobHeading({ id, name, subject, at, standing: { sentence, ...look } }: JobHeadingProps): JSX.Element {
+  const heading = useHeadingFocus(id);
+  return (
+    <>
+      <div>
+        <h2 ref={heading} tabIndex={-1}>
+          {name}
+        </h2>
+        <p class="muted">
+          {subject} · {formatMoment(at)}
+        </p>
+      </div>
+      <Banner {...look}>{sentence}</Banner>
+    </>
+  );
+}

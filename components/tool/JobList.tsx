@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import type { Job } from '../../lib/model/job';
+import { formatMoment } from '../../lib/report/wording';
+import type { Standing } from '../report/standing';
+import { Chip } from '../ui/Chip';
+
+interface JobListProps<Listed extends Job> {
+  jobs: Listed[];
+  describe: (job: Listed) => { name: string; standing: Standing; size: string | null };
+  onOpen: (id: number) => void;
+}
+
+export function JobList<Listed extends Job>({ jobs, describe, onOpen }: JobListProps<Listed>): JSX.Element {
+  return (
+    <ul class="card rows history">
+      {jobs.map((job) => {
+        const { name, standing, size } = describe(job);
+        return (
+          <li key={job.id}>
+            <button type="button" onClick={() => onOpen(job.id)}>
+              <strong class="one-line">{name}</strong>
+              <Chip {...standing} />
+              <span class="muted">{size}</span>
+              <span class="muted">{formatMoment(job.createdAt)}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
