@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { download } from '../../lib/export/download';
 import { sendCommand } from '../../lib/platform/commands';
 import { readSettings } from '../../lib/platform/settings';
@@ -8,6 +8,7 @@ import { inspectBackup, makeBackup } from '../../lib/store/backup';
 import type { BackupHeader } from '../../lib/store/backup-file';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
+import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { ErrorNotice, Notice } from '../ui/Notice';
 
 interface Chosen extends BackupHeader {
@@ -15,7 +16,6 @@ interface Chosen extends BackupHeader {
 }
 
 export function Backup(): JSX.Element {
-  const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const dialog = useRef<HTMLDialogElement>(null);
   const [chosen, setChosen] = useState<Chosen>();
@@ -66,27 +66,23 @@ export function Backup(): JSX.Element {
       {busy && <Notice>Working. Keep this page open.</Notice>}
       {outcome && <Notice tone="good">{outcome}</Notice>}
       <ErrorNotice error={error} />
-      <dialog ref={dialog} aria-labelledby={id}>
-        <div class="stack">
-          <h2 id={id}>Replace all data?</h2>
-          {chosen && (
-            <p>
-              This backup was made on {formatMoment(chosen.createdAt)} and covers{' '}
-              {countOf(chosen.settings.sites.length, 'site')} of yours.
-            </p>
-          )}
+      <ConfirmDialog
+        dialog={dialog}
+        title="Replace all data?"
+        action="Replace"
+        onConfirm={() => chosen && run(() => restore(chosen))}
+      >
+        {chosen && (
           <p>
-            It replaces the backlink list, its history, every check and your options, and halts running checks. This
-            cannot be undone, so back up first if in doubt.
+            This backup was made on {formatMoment(chosen.createdAt)} and covers{' '}
+            {countOf(chosen.settings.sites.length, 'site')} of yours.
           </p>
-          <div class="row dialog-buttons">
-            <Button onClick={() => dialog.current?.close()}>Cancel</Button>
-            <Button variant="danger" onClick={() => chosen && run(() => restore(chosen))}>
-              Replace
-            </Button>
-          </div>
-        </div>
-      </dialog>
+        )}
+        <p>
+          It replaces the backlink list, its history, every check and your options, and halts running checks. This
+          cannot be undone, so back up first if in doubt.
+        </p>
+      </ConfirmDialog>
     </div>
   );
 }

@@ -1,17 +1,14 @@
 import './log.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { Fold } from '../ui/Fold';
 import { lazy } from '../ui/lazy';
 
 const LogTable = lazy(async () => (await import('./LogTable')).LogTable);
 
-/** Reads nothing until it is opened. */
 export function CrawlLog({ jobId }: { jobId: number }): JSX.Element {
-  const [open, setOpen] = useState(false);
   return (
-    <details class="card crawl-log" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Crawl log</summary>
-      {open && <LogTable key={jobId} jobId={jobId} />}
-    </details>
+    <Fold title="Crawl log" class="crawl-log">
+      <LogTable key={jobId} jobId={jobId} />
+    </Fold>
   );
 }

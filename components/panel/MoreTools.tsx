@@ -17,7 +17,7 @@ export function MoreTools({ shown, onChoose }: { shown: string; onChoose: (id: s
         <Icon name="down" />
       </button>
       <ul id={menu} class="card rows tool-menu" popover="auto">
-        {TOOLS.map(({ id, label, purpose }) => (
+        {TOOLS.map(({ id, label, purpose, icon }) => (
           <li key={id}>
             <button
               type="button"
@@ -27,6 +27,7 @@ export function MoreTools({ shown, onChoose }: { shown: string; onChoose: (id: s
               popovertargetaction="hide"
               onClick={() => onChoose(id)}
             >
+              <Icon name={icon} />
               <strong>{label}</strong> <span class="muted">{purpose}</span>
             </button>
           </li>

@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { PanelRoute } from '../../lib/platform/panel-route';
 import { BacklinksView } from '../backlinks/BacklinksView';
 import { CheckView } from '../check/CheckView';
+import type { IconName } from '../ui/Icon';
 import { lazy } from '../ui/lazy';
 import { HOME, type Routing } from './useRoute';
 
@@ -14,6 +15,7 @@ export interface View {
 interface Tool extends View {
   /** What it is for, in a few words. */
   purpose: string;
+  icon: IconName;
 }
 
 const CHECK: View = { id: HOME.view, label: 'Check', Component: CheckView };
@@ -26,24 +28,28 @@ export const TOOLS: Tool[] = [
   {
     id: 'audit',
     label: 'Audit',
+    icon: 'tree',
     purpose: 'Broken links and structure of a site',
     Component: lazy(async () => (await import('../audit/AuditView')).AuditView),
   },
   {
     id: 'prospect',
     label: 'Prospecting',
-    purpose: 'Spider outward for new partners',
+    icon: 'compass',
+    purpose: 'Find sites that could link to you',
     Component: lazy(async () => (await import('../prospect/ProspectView')).ProspectView),
   },
   {
     id: 'search',
     label: 'Search',
+    icon: 'search',
     purpose: 'Words and links in crawled pages',
     Component: lazy(async () => (await import('../search/SearchView')).SearchView),
   },
   {
     id: 'robots',
     label: 'robots.txt',
+    icon: 'file',
     purpose: 'Test a file, or build one',
     Component: lazy(async () => (await import('../robots-tool/RobotsTool')).RobotsTool),
   },

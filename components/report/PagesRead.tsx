@@ -6,18 +6,17 @@ import { FAILURE_LABELS, OUTCOME_LABELS } from '../../lib/report/labels';
 import { formatNumber } from '../../lib/report/wording';
 import { readPages } from '../../lib/store/jobs';
 import { Address } from '../ui/Address';
+import { Fold } from '../ui/Fold';
 import { Pager } from '../ui/Pager';
 
 const PER_SHEET = 25;
 
 export function PagesRead({ job }: { job: Job }): JSX.Element | null {
-  const [open, setOpen] = useState(false);
   if (job.progress.read === 0) return null;
   return (
-    <details class="card pages-read" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Pages requested ({formatNumber(job.progress.read)})</summary>
-      {open && <Sheet jobId={job.id} total={job.progress.read} />}
-    </details>
+    <Fold title={`Pages requested (${formatNumber(job.progress.read)})`} class="pages-read">
+      <Sheet jobId={job.id} total={job.progress.read} />
+    </Fold>
   );
 }
 

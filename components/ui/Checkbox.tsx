@@ -9,7 +9,7 @@ interface CheckboxProps {
 
 export function Checkbox({ label, onChange, ...input }: CheckboxProps): JSX.Element {
   return (
-    <label class="row">
+    <label class="row checkbox">
       <input {...input} type="checkbox" onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
     </label>

@@ -10,6 +10,12 @@ export interface Look {
   icon: IconName;
 }
 
+/** An answer, in a word and in a sentence. */
+export interface Headline extends Look {
+  label: string;
+  sentence: string;
+}
+
 /** The two verdicts that mean "could not look" are grey, so that neither is taken for a missing link. */
 export const VERDICT_LOOKS: Record<Verdict, Look> = {
   live: { tone: 'good', icon: 'check' },
