@@ -20,7 +20,8 @@ const LOOKS: Record<Verdict, Look> = {
 const NEXT_STEPS: Partial<Record<NonNullable<Gap['remedy']>, string>> = {
   'more-budget': 'Run again with a larger --budget.',
   retry: 'Run again later.',
-  subdomains: 'Name those subdomains as sites to check.',
+  subdomains: 'Run again with --subdomains.',
+  'whole-site': 'Run again without --folder-only.',
   render: 'Run again without --quick, or check the page in your browser.',
   'own-tab': 'Check the site in the side panel, and choose “Open and check in my tab”.',
 };

@@ -5,10 +5,11 @@ import type { Job } from '../lib/model/job';
 import { version } from '../package.json';
 import { planAudit } from './audit';
 import { planCheck } from './check';
+import { controlJobs, keepNoPages, readRows } from './driver';
 import { HELP } from './help';
 import type { Plan } from './plan';
 import { showProgress } from './progress';
-import { faultOf, keepNoPages, readRows, runJobs } from './run-jobs';
+import { faultOf, runJobs } from './run-jobs';
 import { complain } from './terminal';
 
 const COMMANDS = new Map<string, (args: string[]) => Plan>([
@@ -44,7 +45,7 @@ async function runInBrowser(
   const progress = showProgress(process.stderr);
   try {
     if (!plan.profile) await keepNoPages(driver);
-    const jobs = await runJobs(driver, plan.requests, progress.update, signal);
+    const jobs = await runJobs(await controlJobs(driver), plan.requests, progress.update, signal);
     const rowsByJob = new Map<number, AuditRow[]>();
     for (const { id, kind } of jobs) if (kind === 'audit') rowsByJob.set(id, await readRows(driver, id));
     return { jobs, rowsByJob };

@@ -3,7 +3,8 @@ import { changeSettings, readSettings } from '../../lib/platform/settings';
 import { searchPages } from '../../lib/search/search';
 import { readAuditRows, saveAuditRows } from '../../lib/store/audit-rows';
 import { addBacklinks, changeBacklinks, readBacklinks } from '../../lib/store/backlinks';
-import { listJobs, readJob, readPages, watchJobs } from '../../lib/store/jobs';
+import { openJobFeed } from '../../lib/store/job-feed';
+import { listJobs, readJob, readPages } from '../../lib/store/jobs';
 import { hasWaitingPages, readSpace } from '../../lib/store/kept-pages';
 import { readHistory, readRun } from '../../lib/store/link-history';
 
@@ -21,7 +22,7 @@ const driver = {
   listJobs,
   readJob,
   readPages,
-  watchJobs,
+  openJobFeed,
   searchPages,
   hasWaitingPages,
   readSpace,

@@ -46,7 +46,7 @@ export function afterFault(error: unknown): Partial<Pick<Job, 'status' | 'waitin
 
 /** For when not even the fault could be stored. The work stays unfinished, and so is tried again. */
 export async function afterUnstoredFault(work: Job | MonitorRun, error: unknown): Promise<void> {
-  if (!isFullStore(error)) throw error;
+  if (!isFullStore(error)) console.error(error);
   await noteFullStore(work);
   if ('id' in work) announceJob(work.id);
   else announceRun(await readRun());

@@ -51,7 +51,7 @@ export interface Schema extends DBSchema {
   robots: { key: string; value: KeptRobots };
 }
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 
 let opened: Promise<Database> | undefined;
 
@@ -81,6 +81,10 @@ export function database(): Promise<Database> {
       db.createObjectStore('termBlocks');
       db.createObjectStore('wordPairs');
       db.createObjectStore('space', { keyPath: 'jobId' });
+    },
+    // The browser closes the connection when the disk fails or the data is cleared.
+    terminated() {
+      opened = undefined;
     },
   });
   return opened;

@@ -8,7 +8,7 @@ const keyOf = (work: Work): string => `full-store/${'id' in work ? work.id : 'ru
 /** Changes with the next progress that is stored, which ends the note. */
 const stampOf = (work: Work): string => JSON.stringify('id' in work ? work.batches : [work.startedAt, work.left]);
 
-/** A store can be too full even for the note that work waits. Session storage is in memory, so the note goes there. */
+/** A full or failing store can refuse even the note that work waits. Session storage is in memory, so the note goes there. */
 export const noteFullStore = (work: Work): Promise<void> =>
   browser.storage.session.set({ [keyOf(work)]: stampOf(work) });
 

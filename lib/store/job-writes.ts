@@ -19,7 +19,7 @@ export async function addJob(fresh: NewJob): Promise<Job> {
 /** Stores a job together with what its crawl has added, all or nothing. */
 export async function saveJob(job: Job, changes?: CrawlData, captured: CapturedPage[] = []): Promise<void> {
   const db = await database();
-  const transaction = db.transaction([...JOB_STORES, 'waitingPages', 'space'], 'readwrite');
+  const transaction = db.transaction(['jobs', 'pages', 'addresses', 'waitingPages', 'space'], 'readwrite');
   const writes: Promise<unknown>[] = [transaction.objectStore('jobs').put(job)];
   const pages = transaction.objectStore('pages');
   for (const page of changes?.pages ?? []) writes.push(pages.put(page, [job.id, page.order]));

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBrowser } from '../../../cli/browser';
-import { faultOf, readRows, runJobs } from '../../../cli/run-jobs';
+import { controlJobs, readRows } from '../../../cli/driver';
+import { faultOf, runJobs } from '../../../cli/run-jobs';
 import type { AuditRow } from '../../../lib/model/audit';
 import type { Job, JobRequest } from '../../../lib/model/job';
 import { CONNECTIONS } from '../peers/peers';
@@ -45,7 +46,7 @@ export async function inFreshBrowser<T>(rig: Rig, home: string, work: (rig: Rig)
 
 /** Runs one job as the command line does. */
 export async function runToEnd({ driver }: Rig, request: JobRequest): Promise<{ job: Job; endedAt: number }> {
-  const [job] = await runJobs(driver, [request], () => {}, new AbortController().signal);
+  const [job] = await runJobs(await controlJobs(driver), [request]);
   const endedAt = Date.now();
   const fault = faultOf(job) ?? (job.result && 'failure' in job.result && job.result.failure);
   if (fault) throw new Error(`The ${job.kind} of ${job.site} failed: ${fault}`);

@@ -5,10 +5,19 @@ import { backlink, chain, MY_SITE, mySite, startWeb } from '../support';
 import { PATIENTLY } from './support/lifetime';
 import { buildWithQuota, OBSTACLES } from './support/obstacles';
 
-// Only to set a quota in the browser that the command line starts.
+// Only to break the store of the browser that the command line starts.
 vi.mock('../../../cli/browser', () => ({ startBrowser: vi.fn() }));
 
-test('on a full store the command line says so, gives no verdict and exits 2', async () => {
+const failWrites = async ({ browser }) => {
+  const worker = await (await browser.waitForTarget((target) => target.type() === 'service_worker')).worker();
+  return () =>
+    worker.evaluate(`IDBObjectStore.prototype.put = () => { throw new DOMException('I/O error', 'UnknownError') }`);
+};
+
+test.each([
+  ['full', OBSTACLES.storage.prepare],
+  ['failing', failWrites],
+])('on a %s store the command line says so, gives no verdict and exits 2', async (_, prepare) => {
   const web = await startWeb({ [MY_SITE]: mySite, 'long.example': chain(500, backlink(), 100) });
   const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
   const complained = vi.spyOn(console, 'error').mockImplementation(() => {});
@@ -20,7 +29,7 @@ test('on a full store the command line says so, gives no verdict and exits 2', a
   let fill;
   vi.mocked(startBrowser).mockImplementation(async (...args) => {
     const session = await real.startBrowser(...args);
-    fill = await OBSTACLES.storage.prepare(session);
+    fill = await prepare(session);
     return session;
   });
   const code = run(['check', 'long.example', '--for', MY_SITE], buildWithQuota(), web.args);
@@ -28,6 +37,6 @@ test('on a full store the command line says so, gives no verdict and exits 2', a
   // The command line may close its browser before this is answered.
   await Promise.race([fill(true).catch(() => {}), code]);
   expect(await code).toBe(2);
-  expect(complained.mock.calls.join()).toContain('could not store its progress. Free some disk space.');
+  expect(complained.mock.calls.join()).toContain('could not store its progress. The disk may be full.');
   expect(printed.mock.calls.join()).toContain('INCONCLUSIVE');
 });
