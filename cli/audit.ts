@@ -1,3 +1,4 @@
+import { noCounters } from '../lib/model/audit';
 import { InputError } from '../lib/model/input-error';
 import type { AuditJob } from '../lib/model/job';
 import { type Audit, auditsAsJson } from '../lib/report/audit-json';
@@ -9,23 +10,12 @@ import { printableJson } from './terminal';
 
 export const AUDIT_OPTIONS = { 'no-external': { type: 'boolean' }, ...COMMON_OPTIONS } as const;
 
-const NO_JOBS = { waiting: 0, done: 0 };
-
 /** An audit that ended before its rows were stored still fills its place, and never passes as clean. */
 function resultOf({ result, site, error, updatedAt }: AuditJob): Audit['result'] {
   if (result?.states) return result;
   return {
     site,
-    counters: {
-      internal: 0,
-      outbound: 0,
-      deduced: null,
-      analysed: 0,
-      references: 0,
-      skipped: 0,
-      toResolve: NO_JOBS,
-      toAnalyse: NO_JOBS,
-    },
+    counters: noCounters(),
     states: null,
     checkedAt: new Date(updatedAt).toISOString(),
     ...result,

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type Listed, listed } from '../../lib/backlinks/query';
 import type { MonitorRun } from '../../lib/model/backlink';
-import { pause } from '../../lib/platform/open-tab';
+import { pause } from '../../lib/model/pause';
 import { chunkOf, readBacklinks, watchBacklinks } from '../../lib/store/backlinks';
 import { readRun, watchRun } from '../../lib/store/link-history';
 

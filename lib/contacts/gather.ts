@@ -12,10 +12,6 @@ import { passagesOf } from './passages';
 import { phonesIn } from './phones';
 import { addressesIn } from './postal';
 
-export { isContactLink, mergeContacts };
-
-export const NO_CONTACTS: Contacts = { emails: [], phones: [], addresses: [] };
-
 export const hasContacts = ({ emails, phones, addresses, ...single }: Contacts): boolean =>
   emails.length + phones.length + addresses.length > 0 || Object.values(single).some(Boolean);
 

@@ -1,6 +1,7 @@
 import type QuickLRU from 'quick-lru';
 import { LIMITS } from '../model/limits';
 import { type Failure, type HttpResponse, Interruption, type Transport } from '../model/network';
+import { pause } from '../model/pause';
 import type { Renderer } from '../model/render';
 import { resolveLink } from '../url/address';
 import { bareHost } from '../url/page-key';
@@ -113,7 +114,7 @@ export class Client {
         if (obstacle) throw new Interruption(obstacle);
         if (options.once || attempt >= retriesFor(reply.failure)) return this.blame(url, reply);
       }
-      await new Promise((done) => setTimeout(done, retryPauseMs(attempt)));
+      await pause(retryPauseMs(attempt));
     }
   }
 

@@ -3,6 +3,7 @@ import type { PageListener } from '../crawl/site/site-walk';
 import { isFailure, type Outcome } from '../model/crawl';
 import type { Job, Progress } from '../model/job';
 import { Interruption } from '../model/network';
+import { pause } from '../model/pause';
 import type { CapturedPage } from '../model/search';
 import { withNetwork } from '../platform/network';
 import { readSettings } from '../platform/settings';
@@ -73,7 +74,7 @@ export async function runJob(
 
   // Answers on their way are let in first, so that going on later asks for no page again.
   async function windDown(): Promise<void> {
-    await Promise.race([task?.crawl.drain(), new Promise((done) => setTimeout(done, WIND_DOWN_MS))]);
+    await Promise.race([task?.crawl.drain(), pause(WIND_DOWN_MS)]);
     ending.abort();
   }
   if (halt.aborted) return;

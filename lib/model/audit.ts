@@ -107,6 +107,17 @@ export interface AuditCounters {
   toAnalyse: { waiting: number; done: number };
 }
 
+export const noCounters = (): AuditCounters => ({
+  internal: 0,
+  outbound: 0,
+  deduced: null,
+  analysed: 0,
+  references: 0,
+  skipped: 0,
+  toResolve: { waiting: 0, done: 0 },
+  toAnalyse: { waiting: 0, done: 0 },
+});
+
 /** The summary that is kept with the job. The rows are stored apart, when the crawl ends or is stopped. */
 export interface AuditResult {
   /** The home page. */

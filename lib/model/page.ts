@@ -26,6 +26,9 @@ export interface PageLink {
   mark?: number;
 }
 
+/** Anchor texts are cut here in a source and in a tab alike, so that "Show me" can compare them. */
+export const ANCHOR_LENGTH = 200;
+
 export const MARK_ATTRIBUTE = 'data-linkproof';
 
 export interface MetaTag {

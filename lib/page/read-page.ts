@@ -1,4 +1,4 @@
-import { type LinkKind, MARK_ATTRIBUTE, type PageFacts, type PageLink } from '../model/page';
+import { ANCHOR_LENGTH, type LinkKind, MARK_ATTRIBUTE, type PageFacts, type PageLink } from '../model/page';
 import { elementLinks } from './element-links';
 import type { OpenElement } from './open-elements';
 import { Regions } from './regions';
@@ -6,7 +6,6 @@ import { resourcesOf } from './resources';
 import type { StartTag } from './start-tag';
 import { type HtmlVisitor, walkHtml } from './walk-html';
 
-const ANCHOR_LENGTH = 200;
 /** No more links than this share one piece of text, so that nesting cannot multiply the work. */
 const NESTED_LINKS = 4;
 const HEAD_TAGS = /^(?:html|head|base|basefont|bgsound|link|meta|title|noscript|noframes|style|script|template)$/;

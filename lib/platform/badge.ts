@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { pause } from '../model/pause';
 import { type Badge, isAbout, jobBadge, progressBadge, WORKING_COLOUR } from '../report/job-badge';
 import { listJobs, watchJobs } from '../store/jobs';
 
@@ -42,7 +43,7 @@ export function keepBadgeCurrent(): void {
         const batch = changed;
         changed = new Set();
         await refresh(batch);
-        await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+        await pause(PAUSE_MS);
       })
       .catch(console.error);
   });

@@ -16,5 +16,3 @@ export async function addressOfTab(tabId: number): Promise<URL | null> {
   });
   return resolveLink(url ?? '');
 }
-
-export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,7 +1,8 @@
 import { browser } from 'wxt/browser';
 import type { FoundLink } from '../model/check';
 import type { TextQuery } from '../model/page';
-import { openTab, pause } from './open-tab';
+import { pause } from '../model/pause';
+import { openTab } from './open-tab';
 import { sendToTab } from './tab-messages';
 import { injectTabScript } from './tab-script';
 

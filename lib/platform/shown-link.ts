@@ -1,8 +1,9 @@
 import { browser } from 'wxt/browser';
 import type { FoundLink } from '../model/check';
 import type { CheckJob } from '../model/job';
+import { pause } from '../model/pause';
 import { pageKey } from '../url/page-key';
-import { addressOfTab, pause } from './open-tab';
+import { addressOfTab } from './open-tab';
 import { checkInTab } from './own-tab';
 import { markInTab } from './show-on-page';
 

@@ -5,7 +5,7 @@ const RULE_ID = 1;
 /** Above the renderer's allowing rules, which would switch this one off. */
 export const NAMING_PRIORITY = 10;
 
-export async function userAgent(): Promise<string> {
+async function userAgent(): Promise<string> {
   const { contact } = await readSettings();
   const { version } = browser.runtime.getManifest();
   return `Mozilla/5.0 (compatible; Linkproof/${version}${contact ? `; +${contact}` : ''})`;

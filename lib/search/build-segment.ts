@@ -1,4 +1,5 @@
 import MiniSearch from 'minisearch';
+import { pause } from '../model/pause';
 import type { Entry, KeptPage, PackedSegment, PageId, Segment } from '../model/search';
 import { eachTerm, inBlocks, posting, slotOf, timesInText, timesInTitle } from './blocks';
 import { inShards, pairEntry, pairOfEntry, pairsOf, slotOfEntry } from './pairs';
@@ -108,7 +109,7 @@ export async function buildSegment(
   if (earlier) draft.takeOver(earlier);
   for (let from = 0; from < pages.length; from += PAGES_AT_ONCE) {
     draft.add(pages.slice(from, from + PAGES_AT_ONCE));
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause();
   }
   return draft.pack(id);
 }

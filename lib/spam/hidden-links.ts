@@ -101,8 +101,8 @@ export function hiddenLinks(url: URL, html: string, facts: PageFacts): string | 
   const suffices = !facts.runsScripts || hidden.length >= LEAST_WITH_SCRIPTS;
   const example = hidden.find(({ link }) => suffices || !blockOf.get(link)?.isUsualForWidgets);
   if (!example) return null;
-  const seen = `link to ${example.domain} is styled with “${blockOf.get(example.link)?.declaration}”.`;
+  const [{ domain }, style] = [example, blockOf.get(example.link)?.declaration];
   return hidden.length === 1
-    ? `A ${seen}`
-    : `The page’s styles hide links to ${hidden.length} other domains. The ${seen}`;
+    ? `A link to ${domain} is styled with “${style}”.`
+    : `The page’s styles hide links to ${hidden.length} other domains. The link to ${domain} is styled with “${style}”.`;
 }

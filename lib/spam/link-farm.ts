@@ -25,11 +25,12 @@ export function linkFarm(url: URL, facts: PageFacts): string | null {
   if (outbound.length < LEAST_DOMAINS) return null;
   const prose = visibleLength(facts.text) - visibleLength(facts.links.map(({ anchor }) => anchor).join(''));
   if (prose >= DESCRIPTION_LENGTH * outbound.length) return null;
-  const seen = `The page links to ${outbound.length} other domains with almost no text besides the links`;
   const selling = outbound.filter(({ link }) => SALES_WORDING.test(fold(link.anchor)));
   if (selling.length >= LEAST_SALES_SHARE * outbound.length) {
-    return `${seen}, and ${selling.length} of them have sales wording such as “${selling[0]?.link.anchor}”.`;
+    return `The page links to ${outbound.length} other domains with almost no text besides the links, and ${selling.length} of them have sales wording such as “${selling[0]?.link.anchor}”.`;
   }
   const unnamed = outbound.filter((each) => !namesItsSite(each)).length;
-  return outbound.length >= LEAST_BARE_DOMAINS && unnamed >= LEAST_UNNAMED_SHARE * outbound.length ? `${seen}.` : null;
+  return outbound.length >= LEAST_BARE_DOMAINS && unnamed >= LEAST_UNNAMED_SHARE * outbound.length
+    ? `The page links to ${outbound.length} other domains with almost no text besides the links.`
+    : null;
 }

@@ -3,6 +3,7 @@ import { type Merged, mergeEntries } from '../backlinks/merge';
 import type { Backlink, BacklinkEntry, LinkEvent, LinkMemory } from '../model/backlink';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
+import { formatNumber } from '../report/wording';
 import { parseAddress } from '../url/address';
 import { bareHost } from '../url/page-key';
 import { inFolder, memberFolder } from '../url/shared-hosts';
@@ -52,7 +53,8 @@ export async function rewriteRows(
       if (row) rows.set(id, row);
       else rows.delete(id);
     }
-    await store.put(JSON.stringify([...rows.values()].sort((a, b) => a.id - b.id)), chunk);
+    if (rows.size === 0) await store.delete(chunk);
+    else await store.put(JSON.stringify([...rows.values()].sort((a, b) => a.id - b.id)), chunk);
   };
   await Promise.all(groups.map(rewrite));
   return groups.map(([chunk]) => chunk);
@@ -74,7 +76,7 @@ export async function addBacklinks(entries: BacklinkEntry[]): Promise<Merged> {
   const firstId = ((await monitor.get('nextId')) as number | undefined) ?? 0;
   const merged = mergeEntries(list, entries, firstId, Date.now());
   if (list.length + merged.added > LIMITS.backlinks) {
-    throw new InputError(`The list can hold ${LIMITS.backlinks.toLocaleString('en')} rows. Nothing was added.`);
+    throw new InputError(`The list can hold ${formatNumber(LIMITS.backlinks)} rows. Nothing was added.`);
   }
   const rows = new Map(merged.rows.map((row) => [row.id, row]));
   const rewriting = rewriteRows(store, [...rows.keys()], (_, id) => rows.get(id));

@@ -1,3 +1,4 @@
+import { ANCHOR_LENGTH } from '../model/page';
 import { scriptAddress } from '../page/indirect-links';
 import { resolveLink } from '../url/address';
 import { isOnSite, matchesTarget, type Target } from '../url/target';
@@ -8,8 +9,6 @@ export interface LiveLink {
   /** Absolute, and without its fragment unless said otherwise. */
   href: string;
 }
-
-const ANCHOR_LENGTH = 200;
 
 function inPageOrder(a: LiveLink, b: LiveLink): number {
   const [pathA, pathB] = [[...lineage(a.element)].reverse(), [...lineage(b.element)].reverse()];

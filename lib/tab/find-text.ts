@@ -2,6 +2,7 @@ import { LIMITS } from '../model/limits';
 import type { Excerpt, TextQuery } from '../model/page';
 import { BLOCK_TAGS } from '../page/block-tags';
 import { excerptAt, findRanges } from '../page/text-search';
+import { drawnChildren } from './sight/tree';
 
 export interface TextMatch {
   excerpt: Excerpt;
@@ -22,11 +23,6 @@ interface Piece {
 
 /** Their content is never drawn, although their `display` does not say so. */
 const UNDRAWN = new Set(['noscript', 'iframe', 'canvas', 'video', 'audio', 'script', 'style', 'title']);
-
-function drawnChildren(element: Element): Node[] {
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  return assigned.length ? assigned : [...(element.shadowRoot ?? element).childNodes];
-}
 
 function visibleText(root: Element): { text: string; pieces: Piece[] } {
   let text = '';

@@ -8,7 +8,7 @@ import { eyes } from './eyes';
 import { anchorText, findAllLinks } from './find-links';
 import { judgeInPage, placesIn } from './judge-in-page';
 import { openRoots } from './open-roots';
-import { reveal, type Search, type SearchContext } from './search';
+import { bringIntoView, type Search, type SearchContext } from './search';
 
 export interface LinkQuery {
   /** All links if absent. */
@@ -83,7 +83,7 @@ export function checkLinks(line: LinkLine, context: SearchContext): LinkCheck {
     eyes().reveal();
     if (!entry) return;
     eyes().reveal(drawnElement(entry.element));
-    reveal(drawnElement(entry.element));
+    bringIntoView(drawnElement(entry.element));
     context.changed();
   }
 
@@ -100,7 +100,8 @@ export function checkLinks(line: LinkLine, context: SearchContext): LinkCheck {
       return `${sign} ${formatNumber(tally[health])} ${label.toLowerCase()}`;
     });
     const unseen = chosen && !linkBoxes(chosen.element).length && 'This link is not visible at the moment';
-    const head = `${checking ? 'checking ' : ''}${countOf(entries.length, 'link')}`;
+    const links = countOf(entries.length, 'link');
+    const head = checking ? `checking ${links}` : links;
     return [head, ...counts, chosen?.link.reason, unseen, caveat].filter(Boolean).join(' · ');
   }
 

@@ -3,10 +3,12 @@ import { drawnElement, linkBoxes } from '../highlight/link-boxes';
 import { followLinks } from '../highlight/link-marks';
 import type { Evidence } from '../model/flags';
 import { LIMITS } from '../model/limits';
+import { pause } from '../model/pause';
 import type { Sight } from '../model/render';
+import { countOf } from '../report/wording';
 import { eyes } from './eyes';
 import { anchorText, type LiveLink } from './find-links';
-import { reveal, type Search, type SearchContext } from './search';
+import { bringIntoView, type Search, type SearchContext } from './search';
 
 export interface RatedLink extends LiveLink {
   standing: Standing;
@@ -44,21 +46,31 @@ export function linkList(
     const isStale = (): boolean => chosen !== link || context.signal.aborted;
     let [sight] = await eyes().sightsOf([link]);
     if (sight?.state === 'unverified' && !isStale()) {
-      reveal(drawn);
-      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      bringIntoView(drawn);
+      await pause(SETTLE_MS);
       [sight] = await eyes().sightsOf([link]);
       if (sight?.state !== 'unverified') onSettled?.(link);
     }
     if (isStale()) return;
     concealed = eyes().reveal(drawn) ? sight : undefined;
-    reveal(drawn);
+    bringIntoView(drawn);
     context.changed();
   }
 
-  function sightNote(link: Element): string {
-    if (!concealed) return linkBoxes(link).length ? '' : ' (not visible at the moment)';
-    if (concealed.state === 'visible') return ' (revealed; it shows at another width)';
-    return ` (revealed; ${concealed.state === 'unverified' ? 'unseen' : concealed.state}: ${concealed.cause})`;
+  function positionOf(link: Element): string {
+    const [place, total] = [current() + 1, state.links.length];
+    if (!concealed) {
+      return linkBoxes(link).length
+        ? `link ${place} of ${total}`
+        : `link ${place} of ${total} (not visible at the moment)`;
+    }
+    const { cause } = concealed;
+    return {
+      visible: `link ${place} of ${total} (revealed; it shows at another width)`,
+      unverified: `link ${place} of ${total} (revealed; unseen: ${cause})`,
+      collapsed: `link ${place} of ${total} (revealed; collapsed: ${cause})`,
+      hidden: `link ${place} of ${total} (revealed; hidden: ${cause})`,
+    }[concealed.state];
   }
 
   return {
@@ -83,8 +95,8 @@ export function linkList(
       const total = state.links.length;
       const link = state.links[current()];
       if (!total) return whenEmpty;
-      if (!link) return total === 1 ? '1 link' : `${total} links`;
-      return `link ${current() + 1} of ${total}${sightNote(link.element)} · ${markLabel(link)}`;
+      if (!link) return countOf(total, 'link');
+      return `${positionOf(link.element)} · ${markLabel(link)}`;
     },
   };
 }

@@ -21,7 +21,7 @@ export interface SearchContext {
   changed(): void;
 }
 
-export function reveal(element: Element): void {
+export function bringIntoView(element: Element): void {
   for (const node of lineage(element)) if (node instanceof HTMLDetailsElement) node.open = true;
   element.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
 }

@@ -1,7 +1,7 @@
 import type { PageSnapshot } from '../model/page';
 import { parseTarget } from '../url/target';
 import { eyes } from './eyes';
-import { findLinksToAddress, findLinksToTargets } from './find-links';
+import { findLinksToSite } from './find-links';
 import { openRoots } from './open-roots';
 import { takeSnapshot } from './snapshot';
 
@@ -17,10 +17,9 @@ export async function sightedSnapshot(links: Element[], overlay: Element): Promi
 
 /** Marks the links to the target's whole site, since those to its other pages are reported too. */
 export function snapshotFor({ target, hrefs }: Wanted, overlay: Element): Promise<PageSnapshot> {
-  const roots = openRoots(document);
-  const links = [
-    ...findLinksToTargets(roots, [parseTarget(parseTarget(target).hostname)]),
-    ...hrefs.flatMap((href) => findLinksToAddress(roots, href)),
-  ];
-  return sightedSnapshot([...new Set(links.map(({ element }) => element))], overlay);
+  const links = findLinksToSite(openRoots(document), parseTarget(target), hrefs);
+  return sightedSnapshot(
+    links.map(({ element }) => element),
+    overlay,
+  );
 }

@@ -1,13 +1,14 @@
 import { highlightText } from '../highlight/text-marks';
 import { LIMITS } from '../model/limits';
 import type { TextQuery } from '../model/page';
+import { countOf } from '../report/wording';
 import { findInSource, findInVisibleText } from './find-text';
-import { reveal, type Search, type SearchContext } from './search';
+import { bringIntoView, type Search, type SearchContext } from './search';
 import { takeSnapshot } from './snapshot';
 
-function revealRange(range: Range): void {
+function scrollToRange(range: Range): void {
   const { parentElement } = range.startContainer;
-  if (parentElement) reveal(parentElement);
+  if (parentElement) bringIntoView(parentElement);
   // The element can be many screens tall.
   scrollBy({ top: range.getBoundingClientRect().top - innerHeight / 2, behavior: 'instant' });
 }
@@ -31,11 +32,11 @@ export function searchText(query: TextQuery, { overlay, signal }: SearchContext)
       if (!chosen[0]) return;
       current = index;
       setCurrent(chosen);
-      revealRange(chosen[0]);
+      scrollToRange(chosen[0]);
     },
     paint() {
       if (!total) return null;
-      if (inSource) return `${total === 1 ? '1 match' : `${total} matches`} in the source, where nothing can be marked`;
+      if (inSource) return `${countOf(total, 'match', 'matches')} in the source, where nothing can be marked`;
       return `match ${current + 1} of ${total}`;
     },
   };

@@ -8,8 +8,6 @@ import { GERMAN } from './terms/german';
 import { SPANISH } from './terms/spanish';
 import { metaContent, sampleWords, wordsOf } from './words';
 
-export { keywordsIn } from './keywords-in';
-
 const TERMS = { english: ENGLISH, german: GERMAN, french: FRENCH, spanish: SPANISH };
 const WEIGHT = { title: 4, description: 2, text: 1 };
 /** Repeating one term adds ever less, and nothing beyond this. */

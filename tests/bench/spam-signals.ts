@@ -1,10 +1,12 @@
 // Counts spam signals on Debian's documentation sites, where each is a false alarm, and times the judgements of a page.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodePage } from '../../lib/page/decode';
 import { readPage } from '../../lib/page/read-page';
 import { spamSignals } from '../../lib/spam/signals';
-import { categoryOf, keywordsIn, topicScores } from '../../lib/topics/topics';
+import { keywordsIn } from '../../lib/topics/keywords-in';
+import { categoryOf, topicScores } from '../../lib/topics/topics';
 import type { Benchmark, Row } from './support/benchmark';
 import { DEBIAN_DOCS } from './support/debian-docs';
 

@@ -1,4 +1,6 @@
-import { contactsOn, hasContacts, isContactLink, mergeContacts } from '../../contacts/gather';
+import { isContactLink } from '../../contacts/contact-link';
+import { contactsOn, hasContacts } from '../../contacts/gather';
+import { mergeContacts } from '../../contacts/merge';
 import type { Contacts } from '../../model/contacts';
 import { type Address, WAYS } from '../../model/crawl';
 import { LIMITS } from '../../model/limits';

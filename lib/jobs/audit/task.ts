@@ -1,6 +1,7 @@
 import { Client } from '../../crawl/client';
 import { unreachable } from '../../crawl/site/outcome';
 import type { AuditCounters, AuditResult, AuditRow } from '../../model/audit';
+import { noCounters } from '../../model/audit';
 import type { AuditJob } from '../../model/job';
 import { saveAuditRows } from '../../store/audit-rows';
 import { parseAddress } from '../../url/address';
@@ -11,20 +12,8 @@ import { deducedFolders, isReported, rowsOf } from './rows';
 
 function count(walk: AuditWalk): AuditCounters {
   const { ledger } = walk.crawl;
-  const [toResolve, toAnalyse] = [
-    { waiting: 0, done: 0 },
-    { waiting: 0, done: 0 },
-  ];
-  const counters = {
-    internal: 0,
-    outbound: 0,
-    deduced: null,
-    analysed: 0,
-    references: 0,
-    skipped: 0,
-    toResolve,
-    toAnalyse,
-  };
+  const counters = noCounters();
+  const { toResolve, toAnalyse } = counters;
   for (const address of ledger.addresses) {
     if (!isReported(address, walk)) continue;
     const record = ledger.pages.get(address.id);

@@ -1,4 +1,5 @@
-import { contactsOn, mergeContacts } from '../../contacts/gather';
+import { contactsOn } from '../../contacts/gather';
+import { mergeContacts } from '../../contacts/merge';
 import { readDocument } from '../../crawl/document';
 import type { SiteWalk } from '../../crawl/site/site-walk';
 import { type VisitPlan, visit } from '../../crawl/visit';

@@ -6,6 +6,7 @@ import type { Backlink, LinkMemory, Stage } from '../../model/backlink';
 import type { CrawlData } from '../../model/crawl';
 import { LIMITS } from '../../model/limits';
 import { Interruption } from '../../model/network';
+import { pause } from '../../model/pause';
 import { readMemory } from '../../store/link-history';
 import { loadRowSearch, type RowWrite } from '../../store/run-writes';
 import type { CheckNotes } from '../check/notes';
@@ -59,7 +60,7 @@ export class Sweep {
     const turns = { page: pLimit(AT_ONCE.page), search: pLimit(AT_ONCE.search), deep: pLimit(AT_ONCE.deep) };
     const hosts = [...this.hosts.values()];
     const pagesRead = hosts.map((host) => turns.page(() => this.take(host, 'page')));
-    const lastTurn = turns.page(() => {}).then(() => new Promise((done) => setTimeout(done, STRAGGLERS_MS)));
+    const lastTurn = turns.page(() => {}).then(() => pause(STRAGGLERS_MS));
     const mayGoOn = Promise.race([Promise.allSettled(pagesRead), lastTurn]);
     await Promise.all(
       hosts.map(async (host, index) => {

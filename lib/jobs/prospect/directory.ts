@@ -1,4 +1,4 @@
-import { mergeContacts } from '../../contacts/gather';
+import { mergeContacts } from '../../contacts/merge';
 import type { StoredPage } from '../../model/crawl';
 import type { ProspectJob } from '../../model/job';
 import type { Prospect } from '../../model/prospect';

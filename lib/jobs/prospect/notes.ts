@@ -6,7 +6,8 @@ import type { Contacts } from '../../model/contacts';
 import type { Address } from '../../model/crawl';
 import type { SpamSignal, TopicScores } from '../../model/prospect';
 import { spamSignals } from '../../spam/signals';
-import { keywordsIn, topicScores } from '../../topics/topics';
+import { keywordsIn } from '../../topics/keywords-in';
+import { topicScores } from '../../topics/topics';
 import { matchesTarget, type Target } from '../../url/target';
 
 /** What prospecting keeps of a page. */

@@ -1,5 +1,5 @@
 import { isOnBigPlatform } from '../../backlinks/swaps';
-import { isContactLink } from '../../contacts/gather';
+import { isContactLink } from '../../contacts/contact-link';
 import { Client } from '../../crawl/client';
 import { isContentless } from '../../crawl/contentless';
 import { Crawl, type CrawlPlan } from '../../crawl/crawl';

@@ -1,6 +1,6 @@
 import { openRoots } from '../open-roots';
 import { hasRoom } from './concealment';
-import { ancestry, styleOf } from './tree';
+import { ancestry, isPageRoot, styleOf } from './tree';
 
 export const PICTURES = 'img, svg, canvas, video, iframe, object, embed, input, select, textarea';
 
@@ -38,7 +38,7 @@ export function coloursBehind(start: Element, box: DOMRect): string[] | undefine
     const isAltered = style.filter !== 'none' || style.mixBlendMode !== 'normal' || style.boxShadow.includes('inset');
     if (isAltered || hasImage(style)) return undefined;
     if (pseudoStyles(element).some((pseudo) => pseudo.position !== 'static' && hasFill(pseudo))) return undefined;
-    const fillsCanvas = element === document.body || element === document.documentElement;
+    const fillsCanvas = isPageRoot(element);
     if (isClear(style.backgroundColor) || !(fillsCanvas || overlap(element.getBoundingClientRect(), box))) continue;
     colours.unshift(style.backgroundColor);
     if (blend([style.backgroundColor])[3] === 255) return colours;

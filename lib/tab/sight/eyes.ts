@@ -1,3 +1,4 @@
+import { pause } from '../../model/pause';
 import type { Sight } from '../../model/render';
 import type { Eyes } from '../eyes';
 import { sightOf } from '.';
@@ -30,7 +31,7 @@ export function createEyes(): Eyes {
       }
       reveal(shown);
       if (sights.length === links.length) return sights;
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause();
     }
   }
 

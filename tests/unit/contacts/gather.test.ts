@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { contactsOn, isContactLink, mergeContacts, NO_CONTACTS } from '../../../lib/contacts/gather';
+import { isContactLink } from '../../../lib/contacts/contact-link';
+import { contactsOn } from '../../../lib/contacts/gather';
+import { mergeContacts } from '../../../lib/contacts/merge';
 import { readPage } from '../../../lib/page/read-page';
 
 const SITE = 'https://www.alderpottery.co.uk';
@@ -99,7 +101,11 @@ test('contact links', () => {
 
 test('merging drops repeats and prefers the contact page', () => {
   const home = on('<footer>old@alderpottery.co.uk 4 Kiln Ln, Leeds LS1 4AP</footer>', '/')!;
-  const merged = mergeContacts([NO_CONTACTS, home, on('new@alderpottery.co.uk<br>4 Kiln Lane, Leeds LS1 4AP')!]);
+  const merged = mergeContacts([
+    { emails: [], phones: [], addresses: [] },
+    home,
+    on('new@alderpottery.co.uk<br>4 Kiln Lane, Leeds LS1 4AP')!,
+  ]);
   expect(merged.emails.map(({ value }) => value)).toEqual(['new@alderpottery.co.uk', 'old@alderpottery.co.uk']);
   expect(merged.addresses).toMatchObject([{ page: `${SITE}/contact` }]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPage } from '../../../lib/page/read-page';
-import { categoryOf, keywordsIn, topicScores } from '../../../lib/topics/topics';
+import { keywordsIn } from '../../../lib/topics/keywords-in';
+import { categoryOf, topicScores } from '../../../lib/topics/topics';
 
 const page = (title, body = '') => readPage(`<title>${title}</title><p>${body}`, 'https://a.example/');
 const category = (...pages) => categoryOf(pages.map(topicScores));

@@ -1,0 +1,2 @@
+/** Without `ms`, it only gives other tasks their turn. */
+export const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
