@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { escapeUTF8 } from 'entities/escape';
 import { contactsOn } from '../../lib/contacts/gather';
 import type { PostalAddress } from '../../lib/model/contacts';
 import { readPage } from '../../lib/page/read-page';
 import type { Benchmark, Row } from './support/benchmark';
-import { DEBIAN_DOCS, type DocsPackage } from './support/debian-docs';
+import { DEBIAN_DOCS, type DocsPackage, pagesUnder } from './support/debian-docs';
 import { asWritten, type Registrant, registrants, siteOf } from './support/registrants';
 
 const COUNTRIES = ['US', 'GB', 'CA', 'AU', 'DE', 'FR'];
@@ -72,7 +72,7 @@ export const addressLookAlikes: Benchmark = {
   async run() {
     return MANUALS.map((manual) => {
       const root = DEBIAN_DOCS[manual];
-      const pages = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.html'));
+      const pages = pagesUnder(root);
       const found = pages.flatMap((path) => addressesOn(readFileSync(join(root, path), 'utf8')));
       return { manual, pages: pages.length, found: [...new Set(found.map(({ text }) => text))].join('; ') };
     });

@@ -1,5 +1,6 @@
 // Compares the links of every page of three Debian documentation packages with those in Chromium's DOM.
-import { readdirSync, readFileSync } from 'node:fs';
+
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { decodePage } from '../../lib/page/decode';
@@ -8,7 +9,7 @@ import { readPage } from '../../lib/page/read-page';
 import { resolveLink } from '../../lib/url/address';
 import { folder } from '../e2e/support/web';
 import type { Benchmark, Row } from './support/benchmark';
-import { DEBIAN_DOCS, type DocsPackage } from './support/debian-docs';
+import { DEBIAN_DOCS, type DocsPackage, pagesUnder } from './support/debian-docs';
 import { median } from './support/numbers';
 
 const SITES: DocsPackage[] = ['python3.11-doc', 'postgresql-doc-15', 'sqlite3-doc'];
@@ -48,8 +49,7 @@ export const linkExtraction: Benchmark = {
     await tab.goto('http://docs.example/');
     for (const name of SITES) {
       const root = DEBIAN_DOCS[name];
-      const pages = readdirSync(root, { recursive: true, encoding: 'utf8' })
-        .filter((path) => path.endsWith('.html'))
+      const pages = pagesUnder(root)
         .map((path) => join(root, path))
         .map((path) => ({ url: path.replace('/usr/share/doc', 'http://docs.example'), bytes: readFileSync(path) }))
         .map((page) => ({ ...page, html: decodePage(page.bytes, 'text/html').text }));

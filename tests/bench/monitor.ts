@@ -33,13 +33,7 @@ async function runSeconds({ driver }: Rig): Promise<number> {
 export const monitor: Benchmark = {
   async run(rig) {
     rig.web.sites[MY_SITE] = mySite;
-    let served = 0;
-    const newHost = (): string => {
-      const host = `host${served++}.example`;
-      rig.web.sites[host] = site;
-      return `https://${host}`;
-    };
-    const hosts = (): string[] => Array.from({ length: HOSTS }, newHost);
+    const hosts = (): string[] => Array.from({ length: HOSTS }, () => `https://${rig.serve(site)}`);
     const times = { bare: [] as number[], ours: [] as number[] };
     for (let round = 0; round < ROUNDS; round++) {
       times.bare.push(

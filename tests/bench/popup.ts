@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { backlink, link, MY_SITE, mySite, page } from '../e2e/support/pages';
 import type { Benchmark } from './support/benchmark';
+import { spreadOf } from './support/numbers';
 
 const LINKS = 5000;
 const RUNS = 15;
@@ -39,9 +40,7 @@ export const popup: Benchmark = {
         times.push(Math.round(Number(await time.jsonValue())));
         await popup.close();
       }
-      times.sort((a, b) => a - b);
-      const [best = 0, median = 0, worst = 0] = [times[0], times[RUNS >> 1], times.at(-1)];
-      rows.push({ page: `5,000 links, ${name}`, runs: RUNS, 'best ms': best, 'median ms': median, 'worst ms': worst });
+      rows.push({ page: `5,000 links, ${name}`, ...spreadOf(times) });
     }
     return rows;
   },

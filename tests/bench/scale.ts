@@ -1,27 +1,20 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { keepNoPages } from '../../cli/driver';
 import { backlink, MY_SITE, mySite, page } from '../e2e/support/pages';
 import { CONNECTIONS } from './peers/peers';
 import { bareFetch } from './support/bare-fetch';
 import type { Benchmark, Row } from './support/benchmark';
 import { type Rig, runJob } from './support/rig';
 import { inFreshBrowser, runToEnd } from './support/served-docs';
+import { forkServer } from './support/servers';
 
 const PAGES = Number(process.env.BENCH_PAGES ?? 100_000);
 const SLOW = { pages: 600, delayMs: 50 };
 const options = { quick: true, connections: CONNECTIONS, budget: 1_000_000 };
 
 async function serveGenerated(rig: Rig, pages: number, delayMs: number) {
-  const server = fork(join(import.meta.dirname, 'support/generated-server.ts'), [`${pages}`, `${delayMs}`]);
-  rig.defer(() => server.kill());
-  const [port] = await once(server, 'message');
-  async function takeTimes(): Promise<number[]> {
-    server.send('times');
-    return (await once(server, 'message'))[0];
-  }
-  return { home: `http://127.0.0.1:${port}/`, takeTimes };
+  const { home, takeLog } = await forkServer<number[]>(rig, 'generated-server.ts', [`${pages}`, `${delayMs}`]);
+  return { home, takeTimes: takeLog };
 }
 
 /** A site that takes 50 ms a response: how near a crawl comes to what its connections allow. */
@@ -53,9 +46,7 @@ export const latency: Benchmark = {
 
 async function auditAtSize(rig: Rig, home: string, takeTimes: () => Promise<number[]>): Promise<Row[]> {
   const { browser, driver, origin } = rig;
-  await driver.evaluate(
-    'linkproof.changeSettings(({ storage }) => ({ storage: { ...storage, text: false, titles: false, links: false } }))',
-  );
+  await keepNoPages(driver);
   const target = await browser.waitForTarget((one) => one.type() === 'service_worker');
   const worker = await target.createCDPSession();
   const id = await driver.evaluate(

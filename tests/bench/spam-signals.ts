@@ -1,6 +1,6 @@
 // Counts spam signals on Debian's documentation sites, where each is a false alarm, and times the judgements of a page.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodePage } from '../../lib/page/decode';
 import { readPage } from '../../lib/page/read-page';
@@ -8,7 +8,7 @@ import { spamSignals } from '../../lib/spam/signals';
 import { keywordsIn } from '../../lib/topics/keywords-in';
 import { categoryOf, topicScores } from '../../lib/topics/topics';
 import type { Benchmark, Row } from './support/benchmark';
-import { DEBIAN_DOCS } from './support/debian-docs';
+import { DEBIAN_DOCS, pagesUnder } from './support/debian-docs';
 
 const KEYWORDS = ['garden', 'rose bushes', 'database', 'café', 'tutorial'];
 
@@ -21,7 +21,7 @@ function measure([site, root]: [string, string]): Row {
     return result;
   };
   let signals = 0;
-  const paths = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.html'));
+  const paths = pagesUnder(root);
   const scores = paths.map((path) => {
     const url = `http://docs.example/${path}`;
     const html = decodePage(readFileSync(join(root, path)), 'text/html').text;

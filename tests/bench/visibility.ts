@@ -1,10 +1,9 @@
-import { readdirSync } from 'node:fs';
 import type { ElementHandle, Page } from 'puppeteer-core';
 import type { Sight } from '../../lib/model/render';
 import { sightScript } from '../e2e/support/sight';
 import { folder } from '../e2e/support/web';
 import type { Benchmark } from './support/benchmark';
-import { DEBIAN_DOCS, type DocsPackage } from './support/debian-docs';
+import { DEBIAN_DOCS, type DocsPackage, pagesUnder } from './support/debian-docs';
 import { sample } from './support/numbers';
 
 const PACKAGES: DocsPackage[] = ['python3.11-doc', 'postgresql-doc-15', 'sqlite3-doc', 'apache2-doc', 'git-doc'];
@@ -42,8 +41,7 @@ export const visibility: Benchmark = {
     const rows = [];
     for (const name of PACKAGES) {
       const host = serve({ '*': folder(DEBIAN_DOCS[name]) });
-      const files = readdirSync(DEBIAN_DOCS[name], { recursive: true, encoding: 'utf8' });
-      const pages = files.filter((file) => file.endsWith('.html'));
+      const pages = pagesUnder(DEBIAN_DOCS[name]);
       const count = { links: 0, seen: 0, wronged: 0, concealed: 0, unseen: 0, caught: 0 };
       for (const path of sample(pages, pages.length, name)) {
         if (count.links >= LINKS_PER_SITE) break;

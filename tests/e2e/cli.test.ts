@@ -3,11 +3,11 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { findBrowser } from '../../cli/find-browser.js';
 import { MY_SITE as DEMO_TARGET, PARTNERS } from '../../demo/partners';
 import { DEMO_SITES } from '../../demo/sites';
 import { bin, version } from '../../package.json';
 import { backlink, chain, launchExtension, MY_SITE, mySite, page, startWeb, type TestWeb } from './support';
+import { writeBrowserScript } from './support/browser-script';
 
 const scratch = mkdtempSync(join(tmpdir(), 'linkproof-'));
 const wrapper = join(scratch, 'browser');
@@ -22,8 +22,7 @@ beforeAll(async () => {
     'slow.example': chain(500, backlink(), 200),
     'nofollow.example': { '/': page(`<a href="https://${MY_SITE}/" rel="nofollow">My \x1b[2JSite</a>`) },
   });
-  const flags = web.args.map((flag) => `'${flag}'`).join(' ');
-  writeFileSync(wrapper, `#!/bin/sh\nexec '${findBrowser()}' "$@" ${flags}\n`, { mode: 0o755 });
+  writeBrowserScript(wrapper, web);
 });
 
 afterAll(() => {

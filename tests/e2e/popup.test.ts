@@ -1,7 +1,8 @@
 import axe from 'axe-core';
 import { beforeEach, expect, test } from 'vitest';
 import { backlink, link, MY_SITE, mySite, page, startSuite } from './support';
-import { barOn, press, textOf } from './support/overlay';
+import { barOn, textOf } from './support/overlay';
+import { press } from './support/views';
 
 const WAIT = { timeout: 15_000 };
 const held = { release: () => {}, until: Promise.resolve() };

@@ -1,4 +1,5 @@
 // Each way of shipping Linkproof, made from the last commit and used outside the checkout. It needs the npm registry.
+
 import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,9 +7,9 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { findBrowser } from '../../cli/find-browser.js';
 import { version } from '../../package.json';
 import { backlink, chain, launchExtension, MY_SITE, mySite, startWeb } from '../e2e/support';
+import { writeBrowserScript } from '../e2e/support/browser-script';
 import { expectText, fill, press } from '../e2e/support/views';
 
 const scratch = mkdtempSync(join(tmpdir(), 'linkproof-packages-'));
@@ -23,8 +24,7 @@ const run = async (cwd, program, ...args) => (await promisify(execFile)(program,
 
 beforeAll(async () => {
   web = await startWeb({ [MY_SITE]: mySite, 'partner.example': chain(2, backlink()) });
-  const flags = web.args.map((flag) => `'${flag}'`).join(' ');
-  writeFileSync(wrapper, `#!/bin/sh\nexec '${findBrowser()}' "$@" ${flags}\n`, { mode: 0o755 });
+  writeBrowserScript(wrapper, web);
   await run('.', 'git', 'clone', '--quiet', '.', clone);
   await run(clone, 'npm', 'ci');
 }, 600_000);

@@ -1,8 +1,8 @@
 import { deepEqual, equal } from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findBrowser } from '../../../cli/find-browser.js';
 import { bin } from '../../../package.json';
+import { writeBrowserScript } from '../../e2e/support/browser-script';
 import { MY_SITE } from '../../e2e/support/pages';
 import { runProgram } from '../support/servers';
 import { linkedLast, orchard, partners, range } from './sites';
@@ -13,8 +13,7 @@ const CHECK = ['check', '--for', MY_SITE, '--quick'];
 /** Times the built program, its browser's start and end included, and returns its results. */
 async function linkproof({ web, scratch, time }: Stage, feature: string, args: string[]) {
   const wrapper = join(scratch, 'browser');
-  const flags = web.args.map((flag) => `'${flag}'`).join(' ');
-  writeFileSync(wrapper, `#!/bin/sh\nexec '${findBrowser()}' "$@" ${flags}\n`, { mode: 0o755 });
+  writeBrowserScript(wrapper, web);
   const options = { env: { ...process.env, LINKPROOF_BROWSER: wrapper }, maxBuffer: Infinity };
   const { stdout } = await time(feature, () =>
     // Exit code 1 is an answer: something is broken or not live.

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+
 /** The root of each Debian package's HTML documentation. */
 export const DEBIAN_DOCS = {
   'python3.11-doc': '/usr/share/doc/python3.11/html',
@@ -37,6 +39,10 @@ export const DEBIAN_DOCS = {
 };
 
 export type DocsPackage = keyof typeof DEBIAN_DOCS;
+
+/** The paths of the HTML files under `root`, from there. */
+export const pagesUnder = (root: string): string[] =>
+  readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.html'));
 
 /** All of `sites`, or those that BENCH_SITES names, with commas between. */
 export function chosenSites(sites: DocsPackage[]): DocsPackage[] {

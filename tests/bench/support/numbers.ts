@@ -11,3 +11,10 @@ export function sample<Item extends string | number>(items: Item[], count: numbe
   drawn.sort((a, b) => a.lot.compare(b.lot));
   return drawn.slice(0, count).map(({ item }) => item);
 }
+
+export const spreadOf = (ms: number[]): Record<string, number> => ({
+  runs: ms.length,
+  'best ms': Math.min(...ms),
+  'median ms': median(ms),
+  'worst ms': Math.max(...ms),
+});

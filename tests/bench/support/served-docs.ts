@@ -1,6 +1,4 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBrowser } from '../../../cli/browser';
 import { controlJobs, readRows } from '../../../cli/driver';
@@ -11,6 +9,7 @@ import { CONNECTIONS } from '../peers/peers';
 import { DEBIAN_DOCS, type DocsPackage } from './debian-docs';
 import type { Traffic } from './memory-server';
 import type { Rig } from './rig';
+import { forkServer } from './servers';
 
 /** A browser is busy with its own start for a while after it answers. */
 const START_UP_MS = 2000;
@@ -23,16 +22,8 @@ export interface ServedDocs {
 
 /** Serves the site from another process, at a loopback address that other programs can reach too. */
 export async function serveDocs(rig: Rig, name: DocsPackage): Promise<ServedDocs> {
-  const server = fork(join(import.meta.dirname, 'memory-server.ts'), [DEBIAN_DOCS[name]]);
-  rig.defer(() => server.kill());
-  const [port] = await once(server, 'message');
-  return {
-    home: `http://127.0.0.1:${port}/`,
-    async takeTraffic() {
-      server.send('traffic');
-      return (await once(server, 'message'))[0];
-    },
-  };
+  const { home, takeLog } = await forkServer<Traffic>(rig, 'memory-server.ts', [DEBIAN_DOCS[name]]);
+  return { home, takeTraffic: takeLog };
 }
 
 /** A browser that starts as cold as a peer does. It reaches `home`; all else goes to the rig's web. */

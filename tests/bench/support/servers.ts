@@ -1,7 +1,8 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { type AddressInfo, createServer } from 'node:net';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
@@ -31,6 +32,18 @@ export function startServer(rig: Rig, [program, ...args]: string[], ready: RegEx
     });
     ended.then(() => reject(new Error(`${program} ended: ${lastLine}`)), reject);
   });
+}
+
+/** Runs a server of this folder in a process of its own. It sends its port, and answers any message with its log. */
+export async function forkServer<Log>(rig: Rig, file: string, args: string[]) {
+  const server = fork(join(import.meta.dirname, file), args);
+  rig.defer(() => server.kill());
+  const [port] = await once(server, 'message');
+  async function takeLog(): Promise<Log> {
+    server.send('log');
+    return (await once(server, 'message'))[0];
+  }
+  return { home: `http://127.0.0.1:${port}/`, takeLog };
 }
 
 async function freePort(): Promise<number> {

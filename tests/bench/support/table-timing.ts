@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Benchmark } from './benchmark';
+import type { Row } from './benchmark';
+import { spreadOf } from './numbers';
+import type { Rig } from './rig';
 
 const RUNS = 7;
 const IDLE_MS = 300;
@@ -18,15 +20,13 @@ const timed = (action: string): string => `(async () => {
   return performance.now() - start;
 })()`;
 
-type Run = Benchmark['run'];
-
 /** Takes the steps in order in a fresh tab, several times over. */
 export async function timeTable(
-  { browser, origin }: Parameters<Run>[0],
+  { browser, origin }: Rig,
   hash: string,
   heading: string,
   steps: Record<string, string>,
-): ReturnType<Run> {
+): Promise<Row[]> {
   const times = new Map(Object.keys(steps).map((step) => [step, [] as number[]]));
   for (let run = 0; run < RUNS; run++) {
     const view = await browser.newPage();
@@ -39,9 +39,5 @@ export async function timeTable(
     }
     await view.close();
   }
-  return [...times].map(([step, all]) => {
-    all.sort((a, b) => a - b);
-    const [best = 0, median = 0, worst = 0] = [all[0], all[RUNS >> 1], all.at(-1)];
-    return { [heading]: step, runs: RUNS, 'best ms': best, 'median ms': median, 'worst ms': worst };
-  });
+  return [...times].map(([step, all]) => ({ [heading]: step, ...spreadOf(all) }));
 }

@@ -55,5 +55,3 @@ export const boxOf = (page: Page, selector: string) =>
 
 export const textOf = (page: Page, selector = 'body') =>
   page.evaluate((selector) => document.querySelector(selector)?.textContent ?? '', selector);
-
-export const press = (page: Page, name: string) => page.locator(`::-p-aria([name="${name}"][role="button"])`).click();
