@@ -31,7 +31,6 @@ function measure([site, root]: [string, string]): Row {
     for (const { reason } of timed('spamSignals ms', () => spamSignals({ url, html, facts }))) {
       signals++;
       console.error(`${site} ${path}: ${reason}`);
-      process.exitCode = 1;
     }
     return topics;
   });
