@@ -49,7 +49,7 @@ export function Addresses({ report: { job, result, all, rows } }: { report: Repo
       </AuditTable>
       {clean.length > 0 && (
         <Notice tone="neutral">
-          Looked for, and none found: {clean.map(({ label }) => label.toLowerCase()).join(', ')}.
+          Nothing to list under: {clean.map(({ label }) => label.toLowerCase()).join(', ')}.
         </Notice>
       )}
     </>

@@ -13,7 +13,7 @@ export function EarlierAudits({ onOpen }: { onOpen: (id: number) => void }): JSX
     <section class="stack">
       <h2 class="section-title">Earlier audits</h2>
       {audits.length === 0 ? (
-        <Invitation icon="search" title="No audits yet">
+        <Invitation icon="tree" title="No audits yet">
           An audit lists broken links, redirects and duplicate pages. Audit a site twice, and the second report shows
           what changed.
         </Invitation>

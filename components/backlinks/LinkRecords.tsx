@@ -7,6 +7,7 @@ import { describeEvent, STATUS_LABELS, UNREAD_LABELS } from '../../lib/report/ba
 import { formatMoment } from '../../lib/report/wording';
 import { readHistory, readMemory } from '../../lib/store/link-history';
 import { anchorLabel, LinkEvidence, LinkSummary } from '../evidence/LinkEvidence';
+import { Section } from '../ui/Section';
 
 /** The link as it was last seen, then `children`, then its history, newest first. */
 export function LinkRecords({ row, children }: { row: Backlink; children: ComponentChildren }): JSX.Element | null {
@@ -17,16 +18,14 @@ export function LinkRecords({ row, children }: { row: Backlink; children: Compon
   return (
     <>
       {link && (
-        <section class="stack">
-          <h3 class="section-title">{isPresent(row) && !row.unread ? 'The link' : 'The link as last seen'}</h3>
+        <Section title={isPresent(row) && !row.unread ? 'The link' : 'The link as last seen'}>
           <div class="card stack">
             <SeenLink link={link} />
           </div>
-        </section>
+        </Section>
       )}
       {children}
-      <section class="stack">
-        <h3 class="section-title">History</h3>
+      <Section title="History">
         <ol class="plain-list link-history">
           {events.toReversed().map((event) => (
             <li key={`${event.run} ${event.at}`}>
@@ -46,7 +45,7 @@ export function LinkRecords({ row, children }: { row: Backlink; children: Compon
             <p>Added to the list.</p>
           </li>
         </ol>
-      </section>
+      </Section>
     </>
   );
 }

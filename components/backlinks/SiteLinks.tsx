@@ -4,7 +4,7 @@ import { countLinks, EVERYTHING, type Listed, type Query } from '../../lib/backl
 import { sendCommand } from '../../lib/platform/commands';
 import { countOf } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
-import { Banner } from '../ui/Banner';
+import { HeadlineBanner } from '../ui/Banner';
 import { Button } from '../ui/Button';
 import { ErrorNotice, Notice } from '../ui/Notice';
 import { Sheet } from '../ui/Sheet';
@@ -50,7 +50,6 @@ export function SiteLinks({ site, items, recheckHours, hasOtherSites }: SiteLink
     setQuery(next);
     setAdded(null);
   }
-  const { sentence, ...look } = standingOf(counts);
   const progress = monitorRun && monitorRun.status !== 'done' && (
     <RunProgress run={monitorRun} hasOtherSites={hasOtherSites} />
   );
@@ -66,7 +65,7 @@ export function SiteLinks({ site, items, recheckHours, hasOtherSites }: SiteLink
         {part === 'links' && (
           <>
             {items.length ? (
-              <Banner {...look}>{sentence}</Banner>
+              <HeadlineBanner {...standingOf(counts)} />
             ) : (
               <NoLinks site={site} onAdd={() => setSheet('add')} onSwaps={() => setPart('swaps')} />
             )}

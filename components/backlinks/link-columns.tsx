@@ -24,7 +24,7 @@ function remarkOn({ row, concerns }: Listed): string {
 
 function quietRemark({ row }: Listed): string | undefined {
   if (row.pending) return 'In this run';
-  return row.status === 'doubtful' ? 'The next check decides' : undefined;
+  return row.status === 'doubtful' ? 'A later check decides' : undefined;
 }
 
 function Remark({ item }: { item: Listed }): JSX.Element {

@@ -2,7 +2,7 @@ import { CONCERNS, type Concern } from '../../lib/backlinks/concerns';
 import type { Counts, Listed } from '../../lib/backlinks/query';
 import { CONCERN_LABELS, STATUS_LABELS } from '../../lib/report/backlink-words';
 import { countOf, formatNumber } from '../../lib/report/wording';
-import { type Look, STATUS_LOOKS, VERDICT_LOOKS } from '../ui/look';
+import { type Headline, type Look, STATUS_LOOKS, VERDICT_LOOKS } from '../ui/look';
 
 /** Grey for a weakness that was agreed to, a loss after the link's term, and a live link that could not be looked at. */
 export function lookOf({ row: { status, unread }, concerns }: Listed): Look & { label: string } {
@@ -12,7 +12,7 @@ export function lookOf({ row: { status, unread }, concerns }: Listed): Look & { 
 }
 
 /** The answer for one site's whole list. */
-export function standingOf({ shows, concerns }: Counts): Look & { label: string; sentence: string } {
+export function standingOf({ shows, concerns }: Counts): Headline {
   const total = countOf(shows.all, 'link');
   if (shows.attention) {
     const kinds = CONCERNS.flatMap((concern) => {

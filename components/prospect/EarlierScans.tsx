@@ -13,7 +13,7 @@ export function EarlierScans({ onOpen }: { onOpen: (id: number) => void }): JSX.
     <section class="stack">
       <h2 class="section-title">Directories</h2>
       {jobs.length === 0 ? (
-        <Invitation icon="link" title="No directories yet">
+        <Invitation icon="compass" title="No directories yet">
           Start from a links page on your topic. Each site found becomes a row, with its contacts and how well it fits.
         </Invitation>
       ) : (

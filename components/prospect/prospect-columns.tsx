@@ -65,7 +65,7 @@ const COLUMNS: Column<Prospect>[] = [
   },
   {
     id: 'linksTo',
-    label: 'Links',
+    label: 'Links to',
     width: '128px',
     cell: linksTo,
     sortKey: ({ linksToMe, competitors }) => (linksToMe ? -Infinity : -competitors.length || undefined),

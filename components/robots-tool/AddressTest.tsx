@@ -6,6 +6,7 @@ import { productToken } from '../../lib/robots/robots-file';
 import { typedBot, typedPage } from '../../lib/robots/typed';
 import { Banner } from '../ui/Banner';
 import { Notice } from '../ui/Notice';
+import { Section } from '../ui/Section';
 import { TextField } from '../ui/TextField';
 import { QuotedLine, type ShowLine } from './QuotedLine';
 
@@ -25,8 +26,7 @@ export function AddressTest({ file, origin, onShow }: AddressTestProps): JSX.Ele
   const url = attempt(() => typedPage(address.trim() || '/', origin));
   const bot = attempt(() => typedBot(name));
   return (
-    <section class="stack">
-      <h3 class="section-title">Test an address</h3>
+    <Section title="Test an address">
       <div class="robots-pair">
         <TextField
           label="Address or path"
@@ -44,7 +44,7 @@ export function AddressTest({ file, origin, onShow }: AddressTestProps): JSX.Ele
         </Notice>
       )}
       {url instanceof URL && typeof bot === 'string' && <Decision file={file} bot={bot} url={url} onShow={onShow} />}
-    </section>
+    </Section>
   );
 }
 

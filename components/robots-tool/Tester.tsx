@@ -61,7 +61,7 @@ export function Tester({ draft, onChange }: { draft: Draft; onChange: (draft: Dr
           {text && <Warnings warnings={warnings} onShow={showLine} />}
         </div>
       ) : (
-        <Invitation icon="search" title="No file yet">
+        <Invitation icon="file" title="No file yet">
           Load a site’s robots.txt or paste one. Then see which line allows or closes an address, and what is wrong in
           the file.
         </Invitation>

@@ -6,7 +6,7 @@ import { countOf } from '../../lib/report/wording';
 import { watchBacklinks } from '../../lib/store/backlinks';
 import { useAction } from '../hooks/useAction';
 import { useStored } from '../hooks/useStored';
-import { Banner } from '../ui/Banner';
+import { HeadlineBanner } from '../ui/Banner';
 import { Button } from '../ui/Button';
 import { ErrorNotice } from '../ui/Notice';
 import { Pager } from '../ui/Pager';
@@ -25,10 +25,9 @@ export function Partners({ site, linked }: { site: string; linked: LinkedSite[] 
   const swaps = useMemo(() => rows && linked.map(swapsAmong(rows)).sort((a, b) => place(a) - place(b)), [rows, linked]);
   if (!swaps) return null;
   const chosen = swaps.filter((swap) => ticked.has(swap.site));
-  const { sentence, ...look } = swapsAnswer(swaps);
   return (
     <>
-      <Banner {...look}>{sentence}</Banner>
+      <HeadlineBanner {...swapsAnswer(swaps)} />
       <div class="row">
         <Button
           variant="primary"

@@ -1,6 +1,6 @@
 import type { Swap, SwapStanding } from '../../lib/backlinks/swaps';
 import { countOf, formatNumber } from '../../lib/report/wording';
-import { type Look, VERDICT_LOOKS } from '../ui/look';
+import { type Headline, type Look, VERDICT_LOOKS } from '../ui/look';
 
 /** In the order of the list. */
 export const SWAP_LOOKS: Record<SwapStanding, Look & { label: string }> = {
@@ -17,7 +17,7 @@ export const SWAP_LOOKS: Record<SwapStanding, Look & { label: string }> = {
 
 export const SWAP_ORDER = Object.keys(SWAP_LOOKS) as SwapStanding[];
 
-export function swapsAnswer(swaps: Swap[]): Look & { label: string; sentence: string } {
+export function swapsAnswer(swaps: Swap[]): Headline {
   const count = (...standings: SwapStanding[]): number =>
     swaps.filter(({ standing }) => standings.includes(standing)).length;
   const label = `You link to ${countOf(swaps.length, 'site')}`;

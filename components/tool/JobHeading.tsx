@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { formatMoment } from '../../lib/report/wording';
 import { useHeadingFocus } from '../hooks/useHeadingFocus';
-import type { Standing } from '../report/standing';
-import { Banner } from '../ui/Banner';
+import { HeadlineBanner } from '../ui/Banner';
+import type { Headline } from '../ui/look';
 
 interface JobHeadingProps {
   id: number;
   name: string;
   subject: string;
   at: number | string;
-  standing: Standing;
+  standing: Headline;
 }
 
 /** What a report is about, and its answer. */
-export function JobHeading({ id, name, subject, at, standing: { sentence, ...look } }: JobHeadingProps): JSX.Element {
+export function JobHeading({ id, name, subject, at, standing }: JobHeadingProps): JSX.Element {
   const heading = useHeadingFocus(id);
   return (
     <>
@@ -25,7 +25,7 @@ export function JobHeading({ id, name, subject, at, standing: { sentence, ...loo
           {subject} · {formatMoment(at)}
         </p>
       </div>
-      <Banner {...look}>{sentence}</Banner>
+      <HeadlineBanner {...standing} />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Job } from '../../lib/model/job';
 import { formatMoment } from '../../lib/report/wording';
-import type { Standing } from '../report/standing';
 import { Chip } from '../ui/Chip';
+import type { Headline } from '../ui/look';
 
 interface JobListProps<Listed extends Job> {
   jobs: Listed[];
-  describe: (job: Listed) => { name: string; standing: Standing; size: string | null };
+  describe: (job: Listed) => { name: string; standing: Headline; size: string | null };
   onOpen: (id: number) => void;
 }
 

@@ -83,7 +83,7 @@ test('the form stands under More tools, and keeps what was typed when it is refu
 
 test('each list holds its addresses', async () => {
   await expectRows(['/trees/lost']);
-  await expectText(panel, '.notice', 'none found: duplicate pages');
+  await expectText(panel, '.notice', 'Nothing to list under: duplicate pages');
   await expectAccessible(panel);
   await expectList('unverified', ['/members']);
   await expectList('fragments', ['/trees/pears']);
