@@ -13,9 +13,9 @@ const SECTION = /^(?:compare|recherche)$/i;
 const NODE = /^\?q=node(?:\/|%2f)\d+$/i;
 /** Parameters that ask for a search, or for another order or view of a page that exists without them. */
 const VIEW_PARAMETER =
-  /^(?:s|q|search|query|sort(?:[-_]?by)?|order(?:[-_]?by)?|dir|filter.*|print|share|replytocom|oldid|diff|printable|redirect_to)$/i;
+  /^(?:s|q|search|query|sort(?:[-_]?by)?|order(?:[-_]?by)?|filter.*|print|share|replytocom|oldid|diff|printable|redirect_to)$/i;
 const VIEW_ACTION =
-  /[?&](?:action|do)=(?:edit|history|login|register|info|raw|print|search)\b|[?&]title=special(?::|%3a)/i;
+  /[?&]dir=(?:asc|desc)|[?&](?:action|do)=(?:edit|history|login|register|info|raw|print|search)\b|[?&]title=special(?::|%3a)/i;
 const SERVICE_HOST =
   /^(?:cdn|static|assets?|img|images?|media|files|mail|webmail|login|accounts?|auth|sso|admin|api|checkout|cart)\d*\./;
 

@@ -36,7 +36,7 @@ export async function visit<Notes>(
     const rules = await robots.rulesFor(url);
     const skip = robotsRefusal(rules, url);
     if (skip && duty === 'obey') return { skip };
-    options.once = rules.trouble === 'silence' || rules.delaySeconds > LIMITS.crawlDelaySeconds;
+    options.once ||= rules.trouble === 'silence' || rules.delaySeconds > LIMITS.crawlDelaySeconds;
   }
   const read: BodyReader<Digester<Notes> | null> = async (response) =>
     response.location ? null : plan.read(address, url, response);

@@ -17,7 +17,8 @@ export function findTask(job: FindJob, { network, ledger, signal, isFrozen, onPa
   let matchingPages = 0;
   let hasEnded = false;
 
-  function examine({ address, html, facts }: ReadPage): PageMatches | undefined {
+  function examine({ address, html, facts, isEcho }: ReadPage): PageMatches | undefined {
+    if (isEcho) return undefined;
     const haystack = job.query.within === 'text' ? facts.text : html;
     const ranges = findRanges(haystack, job.query);
     if (!ranges.length) return undefined;

@@ -137,3 +137,7 @@ export const isFailure = (outcome: Outcome): boolean =>
 
 export const wasRead = (page: PageRecord | undefined): boolean =>
   page?.outcome === 'read' || page?.outcome === 'duplicate';
+
+/** Whether no script can still add to what is known of the page: it runs none, or they were seen to finish. */
+export const hasShownAll = ({ runsScripts, shown }: StoredPage): boolean =>
+  !runsScripts || (shown?.failure === null && !shown.isUnsettled);

@@ -74,12 +74,11 @@ export class Leads {
   }
 
   /** A results page repeats what it was asked, which is no mention. */
-  isEcho(url: URL): boolean {
+  isEcho({ url, ways }: Address): boolean {
+    if (!this.needle || ways & WAYS.given || !url.includes('?')) return false;
     const needle = this.needle.toLowerCase();
-    return (
-      needle !== '' &&
-      url.search !== '' &&
-      [...url.searchParams].some(([name, value]) => value.toLowerCase() === needle && !ENTRY_PARAMETER.test(name))
+    return [...new URL(url).searchParams].some(
+      ([name, value]) => value.toLowerCase() === needle && !ENTRY_PARAMETER.test(name),
     );
   }
 

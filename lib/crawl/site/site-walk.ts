@@ -35,6 +35,8 @@ const PROBE_BYTES = 16 * 1024;
 export interface ReadPage extends Document {
   address: Address;
   links: ResolvedLink[];
+  /** Its address holds what is sought, so its text may only repeat the question. */
+  isEcho: boolean;
 }
 
 /** What a job looks for on a site. */
@@ -189,7 +191,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
   }
 
   pageOf(address: Address, document: Document): ReadPage {
-    return { ...document, address, links: this.resolver.resolve(document.facts) };
+    return { ...document, address, links: this.resolver.resolve(document.facts), isEcho: this.leads.isEcho(address) };
   }
 
   private digest(page: ReadPage, digest: Digest<Notes>): Digest<Notes> {
@@ -207,9 +209,8 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
       this.leads.askFrom(address, page);
     }
     if (!isDeadEnd) digest.links = this.follower.follow(page);
-    const isEcho = !(address.ways & WAYS.given) && address.url.includes('?') && this.leads.isEcho(new URL(address.url));
-    const notes = isEcho ? undefined : this.quest.examine(page);
-    if (digest.outcome === 'read' && !isEcho) this.onPage?.(page);
+    const notes = this.quest.examine(page);
+    if (digest.outcome === 'read' && !page.isEcho) this.onPage?.(page);
     const contacts = this.contacts?.on(address, page);
     if (contacts) digest.contacts = contacts;
     digest.headers = evidenceHeaders(page.headers);

@@ -1,6 +1,7 @@
 import { isFollowed } from '../../checks/rel';
 import { type Document, evidenceHeaders } from '../../crawl/document';
 import type { ResolvedLink } from '../../crawl/link-resolver';
+import type { ReadPage } from '../../crawl/site/site-walk';
 import type { Mention } from '../../model/check';
 import { LIMITS } from '../../model/limits';
 import type { SeenLink } from '../../model/link-facts';
@@ -19,10 +20,7 @@ export interface Arrival {
   url: URL;
 }
 
-export interface Examined extends Document {
-  url: string;
-  links: ResolvedLink[];
-}
+type Examined = ReadPage & { url: string };
 
 function byteOffset({ html, encoding }: Document, index: number): number {
   if (index * 3 < LIMITS.googlebotBytes || !/^utf-8$/i.test(encoding)) return index;
@@ -48,7 +46,8 @@ export function examine(
     else mentions.push({ page: page.url, kind: 'other-page', excerpt: arrival.url.href });
   }
   if (hits.length) return { links: describe(page, hits), mentions: [] };
-  mentions.push(...findMentions(page.html, page.facts, target).map((mention) => ({ ...mention, page: page.url })));
+  const written = page.isEcho ? [] : findMentions(page.html, page.facts, target);
+  mentions.push(...written.map((mention) => ({ ...mention, page: page.url })));
   return mentions.length ? { links: [], mentions: mentions.slice(0, LIMITS.mentionsReported) } : undefined;
 }
 

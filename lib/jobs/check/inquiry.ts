@@ -1,5 +1,5 @@
 import type { SiteWalk } from '../../crawl/site/site-walk';
-import { WAYS, wasRead } from '../../model/crawl';
+import { hasShownAll, WAYS, wasRead } from '../../model/crawl';
 import type { LinkInquiry, SeenLink } from '../../model/link-facts';
 import { isLaterPageOf } from '../../page/canonical';
 import { pageKey } from '../../url/page-key';
@@ -31,7 +31,7 @@ async function readCanonical(
   const trail = await crawl.reach(crawl.discover(url, lead));
   if (pageKey(new URL(trail.end.url)) === pageKey(new URL(link.page))) return 'same';
   if (trail.page?.notes?.links.length) return 'holds';
-  if (link.isScriptAdded && trail.page?.runsScripts && trail.page.shown?.failure !== null) return 'unread';
+  if (link.isScriptAdded && trail.page && !hasShownAll(trail.page)) return 'unread';
   return wasRead(trail.page) && trail.end.role !== 'probe' ? 'lacks' : 'unread';
 }
 

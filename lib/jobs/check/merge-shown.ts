@@ -14,8 +14,14 @@ export interface Showing {
   sightOfAbsent: Sight | undefined;
 }
 
-const sameTarget = (a: SeenLink, b: SeenLink): boolean =>
-  a.kind === b.kind && pageKey(new URL(a.url)) === pageKey(new URL(b.url));
+type Likeness = (a: SeenLink, b: SeenLink) => boolean;
+
+const samePage: Likeness = (a, b) => pageKey(new URL(a.url)) === pageKey(new URL(b.url));
+const sameText: Likeness = (a, b) => a.anchor === b.anchor;
+const sameButForQuery: Likeness = (a, b) => a.url.split('?')[0] === b.url.split('?')[0];
+
+/** How a shown link is known for one of the source, surest first. A script may change its text, or tag its address. */
+const PAIRINGS: Likeness[][] = [[samePage, sameText], [samePage], [sameButForQuery, sameText]];
 
 /** A search engine sees both the source and the render, so whatever either says against a link holds. */
 function combine(source: NotedLink, shown: SeenLink, seenIn: Showing['seenIn']): NotedLink {
@@ -44,11 +50,11 @@ export function mergeShown(
   // A link without a mark is no element of the live page, as in <noscript>.
   const unpaired = new Set(shown.filter((link) => link.mark !== undefined || link.kind !== 'anchor'));
   const twins = new Map<NotedLink, SeenLink>();
-  for (const needsSameText of [true, false]) {
+  for (const likenesses of PAIRINGS) {
     for (const link of source) {
       if (twins.has(link)) continue;
       for (const other of unpaired) {
-        if (!sameTarget(link, other) || (needsSameText && link.anchor !== other.anchor)) continue;
+        if (link.kind !== other.kind || !likenesses.every((isAlike) => isAlike(link, other))) continue;
         twins.set(link, other);
         unpaired.delete(other);
         break;

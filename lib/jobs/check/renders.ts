@@ -1,33 +1,16 @@
-import { carriedAddress } from '../../crawl/site/redirectors';
 import { enterShown, readShown, type ShownDocument, textLengthOf } from '../../crawl/site/shown-page';
 import { type Address, NOWHERE, type StoredPage, WAYS, wasRead } from '../../model/crawl';
 import type { SeenLink } from '../../model/link-facts';
 import type { PageSnapshot } from '../../model/page';
-import type { Rendering, Sight } from '../../model/render';
+import type { Rendering } from '../../model/render';
 import { resolveLink } from '../../url/address';
 import { pageKey } from '../../url/page-key';
-import { matchesTarget } from '../../url/target';
+import { doesRotate, sightOfAbsent } from './absent-links';
 import { mergeShown } from './merge-shown';
 import type { CheckNotes } from './notes';
 import type { LinkSearch } from './search';
 
 type Page = StoredPage<CheckNotes>;
-
-const REMOVED: Sight = {
-  state: 'hidden',
-  cause: 'The link is in the source, but not in the page once its scripts have run.',
-};
-const NOT_SHOWN: Sight = {
-  state: 'hidden',
-  cause: 'The link is only in markup that a browser does not show, such as <noscript>.',
-};
-const UNFINISHED: Sight = {
-  state: 'unverified',
-  cause: 'The link is in the source but not in our render, which may not have shown the page as visitors get it.',
-};
-/** A render with less than this share of the source's text has not shown the page. */
-const WHOLE_TEXT_SHARE = 0.5;
-const FETCHES_TO_CONFIRM = 2;
 
 export function linksIn(
   snapshot: PageSnapshot,
@@ -53,28 +36,6 @@ function linksInFrames({ frames }: Rendering, record: Page, search: LinkSearch):
       inFrame: isFramed ? frame.url : undefined,
     }));
   });
-}
-
-function sightOfAbsent(record: Page, shown: ShownDocument, { isSettled }: Rendering, search: LinkSearch): Sight {
-  const isWhole = textLengthOf(shown.facts) >= (record.textLength ?? 0) * WHOLE_TEXT_SHARE;
-  // Affiliate scripts wrap a link in their own redirect, and it still leads to my site.
-  const isWrapped = shown.facts.links.some(({ href }) => {
-    const carried = URL.canParse(href) && carriedAddress(new URL(href));
-    return carried && search.isMine(carried);
-  });
-  // Others add a parameter, which makes it a link to another page of mine.
-  const isTagged = shown.facts.links.some(({ href }) => {
-    const url = URL.parse(href);
-    if (!url?.search || matchesTarget(search.target, url)) return false;
-    url.search = '';
-    return matchesTarget(search.target, url);
-  });
-  const isUnshown = shown.facts.links.some(
-    ({ href, mark }) => mark === undefined && href.includes(search.target.hostname),
-  );
-  // Without a script to remove it, the server must have sent another page this time, as with links that rotate.
-  if (!record.runsScripts) return isUnshown ? NOT_SHOWN : UNFINISHED;
-  return isSettled && isWhole && !isWrapped && !isTagged && record.outcome !== 'shell' ? REMOVED : UNFINISHED;
 }
 
 /** Returns why the render tells nothing of the page, or null after entering what it tells. */
@@ -111,19 +72,6 @@ function enterRendering(record: Page, rendering: Rendering, search: LinkSearch):
   );
   search.findings.renote(record, { links: merged, mentions: [...(record.notes?.mentions ?? []), ...mentions] });
   return null;
-}
-
-/** A render is a fetch of its own. Links that it lacks are held against the page only if the server keeps sending them. */
-async function doesRotate(record: Page, { page }: Rendering, search: LinkSearch): Promise<boolean> {
-  const countOf = (notes?: CheckNotes): number => notes?.links.filter(({ kind }) => kind === 'anchor').length ?? 0;
-  const inSource = countOf(record.notes);
-  if (!record.runsScripts || (page.sights?.length ?? 0) >= inSource) return false;
-  const { walk } = search;
-  for (let fetches = 0; fetches < FETCHES_TO_CONFIRM; fetches++) {
-    const again = await walk.reread(walk.crawl.ledger.at(record.id), { isFresh: true });
-    if (!again || countOf(search.examine(again)) < inSource) return true;
-  }
-  return false;
 }
 
 export async function render(record: Page, search: LinkSearch): Promise<void> {

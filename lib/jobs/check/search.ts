@@ -16,7 +16,7 @@ import { isOnSite, matchesTarget, parseTarget, type Target } from '../../url/tar
 import type { TaskSetting } from '../task';
 import { examine } from './examine';
 import { Findings } from './findings';
-import { givenPageAnswer } from './known-page';
+import { givenPageAnswer, readGivenWhole } from './known-page';
 import { type CheckNotes, reusable } from './notes';
 import { OwnPages } from './own-pages';
 import { arrivalFrom, pagesLinkingTo, redirectAsLink } from './redirects';
@@ -140,7 +140,7 @@ export class LinkSearch implements Quest<CheckNotes> {
   /** Searches until there is a live link, or nothing more to read. */
   async readOn(): Promise<void> {
     const { walk } = this;
-    if (this.spec.recheck?.staysOnPage) return this.followUp();
+    if (this.spec.recheck?.staysOnPage) return readGivenWhole(this);
     if (this.hasLiveLink) return;
     await walk.openSite();
     for (;;) {

@@ -3,7 +3,7 @@ import { ClickPaths } from '../../crawl/site/click-paths';
 import { gapsOf } from '../../crawl/site/gaps';
 import type { SiteWalk } from '../../crawl/site/site-walk';
 import type { ClickPath } from '../../model/check';
-import type { Address, StoredPage } from '../../model/crawl';
+import { type Address, hasShownAll, type StoredPage } from '../../model/crawl';
 import { barePath } from '../../url/page-key';
 import type { CheckNotes } from './notes';
 
@@ -32,7 +32,7 @@ export class Tracer {
     const steps = known.paths.stepsTo(page, false) ?? [];
     if (!this.isDone) return { state: 'unknown', steps };
     const home = crawl.ledger.trail(entrance.home).page;
-    known.isWhole ??= !gapsOf(this.walk).length && (!home?.runsScripts || home.shown?.failure === null);
+    known.isWhole ??= !gapsOf(this.walk).length && (!home || hasShownAll(home));
     return { state: known.isWhole ? 'orphan' : 'unknown', steps };
   }
 

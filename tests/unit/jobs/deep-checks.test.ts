@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Ledger } from '../../../lib/crawl/ledger';
-import { BACKLINK, check, link, page } from '../support/fake-web';
+import { BACKLINK, check, link, page, redirect } from '../support/fake-web';
 
 const SCRIPT = '<script src="/app.js"></script>';
 const SHELL = `<!doctype html><title>App</title><div id="root"></div>${SCRIPT}`;
 const HIDDEN = { state: 'hidden', cause: 'div { display: none }' };
+const friend = (n) => link(`https://friend${n}.example/`, `Friend ${n}`);
 const partner = (body) => ({ '/': page(link('/links', 'Links')), '/links': page(body) });
 
 /** Checks with a renderer that shows each page as served, but for those in `shown`. */
@@ -53,6 +54,46 @@ describe('rendering', () => {
     const routes = { ...partner(''), '/links': () => page((requests++ ? 'Other friends' : BACKLINK) + SCRIPT) };
     const { links } = await deepCheck(routes, { '/links': { html: page(`Other friends${SCRIPT}`) } });
     expect(links[0].flags).toEqual(['visibility-unverified']);
+  });
+
+  test('nor when every fetch holds it, but its neighbours change', async () => {
+    let requests = 0;
+    const routes = { ...partner(''), '/links': () => page(friend(requests++) + BACKLINK + SCRIPT) };
+    const { links } = await deepCheck(routes, { '/links': { html: page(friend(0) + SCRIPT) } });
+    expect(links[0].flags).toEqual(['visibility-unverified']);
+  });
+
+  test('nor when the render has another site’s link in its place', async () => {
+    const roll = (slot) => page(friend(0) + slot + link('/', 'Home') + SCRIPT);
+    const { links } = await deepCheck(
+      { ...partner(''), '/links': roll(BACKLINK) },
+      { '/links': { html: roll(friend(1)) } },
+    );
+    expect(links[0].flags).toEqual(['visibility-unverified']);
+  });
+
+  test('a link that a script adds elsewhere does not excuse the removal of mine', async () => {
+    const routes = partner(friend(0) + BACKLINK + link('/', 'Home') + SCRIPT);
+    const html = page(friend(0) + link('/', 'Home') + friend(1) + SCRIPT);
+    expect((await deepCheck(routes, { '/links': { html } })).links[0].flags).toEqual(['hidden']);
+  });
+
+  test('a link to which a script adds a parameter is still that one link', async () => {
+    const html = page(link('https://mysite.example/?ref=partner', 'My Site') + SCRIPT);
+    const { links } = await deepCheck(partner(BACKLINK + SCRIPT), { '/links': { html } });
+    expect(links.map(({ flags }) => flags)).toEqual([[]]);
+  });
+
+  test('a redirect to my site that a script adds is followed', async () => {
+    const routes = { '/': page(SCRIPT), '/go/x': redirect('https://mysite.example/') };
+    const html = page(`<a data-linkproof="0" href="/go/x">A friend</a>${SCRIPT}`);
+    expect((await deepCheck(routes, { '/': { html } })).links[0].flags).toEqual(['via-redirect', 'script-added']);
+  });
+
+  test('a page that repeats my address from its query mentions nothing, rendered or not', async () => {
+    const echo = '/find?q=mysite.example';
+    const routes = { '/': page(link(echo)), [echo]: page(`Nothing for mysite.example${SCRIPT}`) };
+    expect(await deepCheck(routes)).toMatchObject({ verdict: 'missing', rendered: [echo] });
   });
 
   test('a robots tag that a script adds counts, and a nofollow that it removes still does', async () => {
@@ -114,6 +155,7 @@ describe('the click path', () => {
   test.each([
     ['part of the site is unread', { '/': page(link('/a')), '/a': { status: 403 } }, {}],
     ['the home page could not be rendered', { '/': page(SCRIPT) }, { '/': { failure: 'it crashed' } }],
+    ['the home page was still loading', { '/': page(SCRIPT) }, { '/': { isSettled: false } }],
     ['the site is too large', { '*': (url) => page(url.pathname + link(`${url.pathname}x`)) }, {}],
   ])('is unknown, never an orphan, when %s', async (_, routes, shown) => {
     const result = await deepCheck({ ...routes, '/swap': page(BACKLINK) }, shown, swap);

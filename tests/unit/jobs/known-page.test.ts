@@ -61,3 +61,15 @@ test('a given page that is never requested is not missing its link', async () =>
   expect(result).toMatchObject({ verdict: 'inconclusive', reason: 'not-covered', knownPage: 'unread' });
   expect(result.asked).not.toContain('/products/trash');
 });
+
+test('a link counts on a page that has my address in its query', async () => {
+  const review = '/review.php?of=mysite.example';
+  expect((await check({ '/': page(link(review)), [review]: page(BACKLINK) })).verdict).toBe('live');
+});
+
+test.each([
+  ['/links.php?dir=orchards', 'inconclusive'],
+  ['/links.php?dir=desc', 'missing'],
+])('when %s fails, the check is %s', async (path, verdict) => {
+  expect((await check({ '/': page(link(path)), [path]: { status: 403 } })).verdict).toBe(verdict);
+});

@@ -137,3 +137,12 @@ describe('an article that redirects to another domain', () => {
     expect(row.seen.page).toBe(source);
   });
 });
+
+test('a redirect to my site that a script adds to the known page is followed', async () => {
+  const script = '<script src="/app.js"></script>';
+  const routes = { '/post': page(script), '/go/x': redirect('https://mysite.example/') };
+  const shown = { [source]: page(`<a data-linkproof="0" href="/go/x">A friend</a>${script}`) };
+  const first = await recheck(NEW_ROW, routes, shown);
+  const second = await recheck(first, routes, shown);
+  for (const { row } of [first, second]) expect([row.status, row.unread]).toEqual(['live', undefined]);
+});
