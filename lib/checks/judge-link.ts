@@ -1,5 +1,5 @@
 import type { FoundLink } from '../model/check';
-import { type Evidence, weakens } from '../model/flags';
+import { type Evidence, weaknesses } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 import { canonical } from './canonical';
 import { crowded } from './crowded';
@@ -65,8 +65,6 @@ export function judgeLink(facts: LinkFacts): FoundLink {
     mark,
   };
 }
-
-const weaknesses = (link: FoundLink): number => link.flags.filter(weakens).length;
 
 /** Notes that depend on how far the search got are left out, so that the order is steady. */
 const doubts = (link: FoundLink): number => link.flags.filter((flag) => flag !== 'deep' && flag !== 'sitewide').length;

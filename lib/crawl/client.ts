@@ -23,11 +23,12 @@ export interface Network {
 
 export interface ClientSettings {
   signal: AbortSignal;
-  connections: number | null;
+  /** Requests at once per host. Without it they adapt. */
+  connections?: number | null;
   /** Addresses that the user named. Their hosts may be private. */
   named: URL[];
   /** A site that should be up. When it fails too, the fault is this computer's. */
-  witness: URL | null;
+  witness?: URL | null;
   /** Hosts to which no redirect is followed. */
   bars?(url: URL): boolean;
 }
@@ -58,6 +59,7 @@ const AGAIN = Symbol('again');
 /** One job's requests, with the manners that need no robots.txt: pace, time limit, retries, no private address. */
 export class Client {
   private readonly namedHosts: Set<string>;
+  private readonly connections: number | null;
   private lastAnswerAt = 0;
 
   constructor(
@@ -65,6 +67,7 @@ export class Client {
     private readonly settings: ClientSettings,
   ) {
     this.namedHosts = new Set(settings.named.map(bareHost));
+    this.connections = settings.connections ?? null;
   }
 
   get signal(): AbortSignal {
@@ -80,7 +83,7 @@ export class Client {
   }
 
   capacity(url: URL): number {
-    return this.paceOf(url).capacity(this.settings.connections);
+    return this.paceOf(url).capacity(this.connections);
   }
 
   /** Hosts, with their port, that the user named. */
@@ -91,7 +94,7 @@ export class Client {
   /** Runs something else that requests the address, such as a render, at the host's pace. */
   async inTurn<Result>(url: URL, work: () => Promise<Result>): Promise<Result> {
     const pace = this.paceOf(url);
-    await pace.acquire(this.settings.connections, this.signal);
+    await pace.acquire(this.connections, this.signal);
     return work().finally(() => pace.release());
   }
 
@@ -138,7 +141,7 @@ export class Client {
     attempt: number,
   ): Promise<Answer<Value> | Failure | typeof AGAIN> {
     const pace = this.paceOf(url);
-    await pace.acquire(this.settings.connections, this.signal);
+    await pace.acquire(this.connections, this.signal);
     const ending = new AbortController();
     // With a reason given, the browser spares itself making an exception for every request.
     const end = (): void => ending.abort('ended');

@@ -99,6 +99,11 @@ export class Ledger<Notes> {
     }
   }
 
+  /** The address whose redirects led to this one, which is the address itself if none did. */
+  firstHopTo(address: Address): Address {
+    return address.hops ? this.firstHopTo(this.at(address.from)) : address;
+  }
+
   takeChanges(): CrawlData<Notes> {
     const changes = { addresses: [...this.changedAddresses], pages: [...this.changedPages] };
     this.changedAddresses = new Set();

@@ -75,7 +75,10 @@ export class RobotsCache {
     const decision = (await this.rulesFor(url)).file?.decide('Googlebot', url);
     if (!decision) return 'robots.txt could not be fetched.';
     if (!decision.rule) return 'No robots.txt rule closes the page to Googlebot.';
-    return `robots.txt ${decision.allowed ? 'opens' : 'closes'} the page to Googlebot in line ${decision.rule.number}: ${decision.rule.text}`;
+    const { number, text } = decision.rule;
+    return decision.allowed
+      ? `robots.txt opens the page to Googlebot in line ${number}: ${text}`
+      : `robots.txt closes the page to Googlebot in line ${number}: ${text}`;
   }
 
   private async fetchRules(url: URL): Promise<SiteRules> {

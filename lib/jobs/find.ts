@@ -1,21 +1,18 @@
-import { Client } from '../crawl/client';
-import { outcomeOf, progressOf } from '../crawl/site/outcome';
-import { type Quest, type ReadPage, SiteWalk } from '../crawl/site/site-walk';
+import type { ReadPage } from '../crawl/site/quest';
 import type { PageMatches } from '../model/check';
 import type { StoredPage } from '../model/crawl';
 import type { FindJob } from '../model/job';
 import { LIMITS } from '../model/limits';
 import { excerptAt, findRanges } from '../page/text-search';
-import { parseAddress } from '../url/address';
 import type { Task, TaskSetting } from './task';
+import { WholeSite } from './whole-site';
 
 const EXCERPTS_PER_PAGE = 3;
 
 /** Searches a whole site for a word or phrase. */
-export function findTask(job: FindJob, { network, ledger, signal, isFrozen, onPage }: TaskSetting<PageMatches>): Task {
+export function findTask(job: FindJob, setting: TaskSetting<PageMatches>): Task {
   const pages: PageMatches[] = [];
   let matchingPages = 0;
-  let hasEnded = false;
 
   function examine({ address, html, facts, isEcho }: ReadPage): PageMatches | undefined {
     if (isEcho) return undefined;
@@ -30,26 +27,18 @@ export function findTask(job: FindJob, { network, ledger, signal, isFrozen, onPa
     if (notes && outcome !== 'duplicate' && ++matchingPages <= LIMITS.matchingPages) pages.push(notes);
   }
 
-  const site = parseAddress(job.site);
-  const options = { ...job.options, keywords: [job.query.text], priorityWords: [] };
-  const client = new Client(network, { signal, connections: options.connections, named: [site.url], witness: null });
-  const quest: Quest<PageMatches> = {
-    target: null,
-    sought: { host: null, text: job.query.text },
-    isMine: () => false,
+  const { text } = job.query;
+  const options = { ...job.options, keywords: [text], priorityWords: [] };
+  const site = new WholeSite({ ...job, options }, setting, {
+    sought: { host: null, text },
     examine,
     settled: (_, page) => page && recorded(page),
-  };
-  const walk = new SiteWalk({ site, options, ledger, client, isFrozen, onPage }, quest);
-  ledger.pages.forEach(recorded);
+  });
+  setting.ledger.pages.forEach(recorded);
 
   return {
-    crawl: walk.crawl,
-    async run() {
-      await walk.openSite();
-      await walk.run(() => false);
-      hasEnded = true;
-    },
-    result: () => ({ ...(hasEnded ? outcomeOf : progressOf)(walk, job.site), pages, matchingPages }),
+    crawl: site.walk.crawl,
+    run: () => site.read(),
+    result: () => ({ ...site.outcome(), pages, matchingPages }),
   };
 }

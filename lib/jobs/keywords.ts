@@ -8,7 +8,7 @@ import { parseAddress } from '../url/address';
 export async function keywordsFor(site: string, network: Network): Promise<string[]> {
   const { url } = parseAddress(site);
   const { signal } = new AbortController();
-  const client = new Client(network, { signal, connections: null, named: [url], witness: null });
+  const client = new Client(network, { signal, named: [url] });
   // A stored site has neither scheme nor "www", and may answer under only one of its spellings.
   const spellings = [`https://${url.host}`, `https://www.${url.host}`, `http://${url.host}`];
   for (const origin of spellings) {

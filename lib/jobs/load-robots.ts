@@ -22,7 +22,7 @@ async function ask(client: Client, origin: string): Promise<LoadedRobots | strin
 export async function loadRobots(site: string, network: Network): Promise<LoadedRobots> {
   const { url, hasScheme } = parseAddress(site);
   const { signal } = new AbortController();
-  const client = new Client(network, { signal, connections: null, named: [url], witness: null });
+  const client = new Client(network, { signal, named: [url] });
   const unloaded = (why: string): InputError =>
     new InputError(`${why}: the robots.txt of ${url.host} was not loaded. Try again, or paste the file.`);
   try {

@@ -1,22 +1,20 @@
 import { siteOf } from '../backlinks/swaps';
-import { Client } from '../crawl/client';
 import { edgeTarget } from '../crawl/edges';
-import { outcomeOf, progressOf } from '../crawl/site/outcome';
+import { NOTHING_SOUGHT } from '../crawl/site/leads';
+import type { ReadPage } from '../crawl/site/quest';
 import { carriedAddress } from '../crawl/site/redirectors';
-import { type Quest, type ReadPage, SiteWalk } from '../crawl/site/site-walk';
 import type { LinkedSite } from '../model/check';
 import type { OutboundJob } from '../model/job';
 import { LIMITS } from '../model/limits';
-import { parseAddress } from '../url/address';
 import { isPrivateAddress } from '../url/private-address';
 import type { Task, TaskSetting } from './task';
+import { WholeSite } from './whole-site';
 
 /** Reads my own site for the sites that it links to. A page's notes are those sites. */
-export function outboundTask(
-  job: OutboundJob,
-  { network, ledger, signal, isFrozen, onPage }: TaskSetting<string[]>,
-): Task {
-  let hasEnded = false;
+export function outboundTask(job: OutboundJob, setting: TaskSetting<string[]>): Task {
+  const { ledger } = setting;
+  const mySite = new WholeSite(job, setting, { sought: NOTHING_SOUGHT, examine });
+  const { walk } = mySite;
 
   /** A private address is left out: as a row of the list it would count as one that the user named. */
   const otherSite = (url: URL | null): string | null =>
@@ -56,26 +54,9 @@ export function outboundTask(
     return [...sites.values()].sort((a, b) => a.site.localeCompare(b.site));
   }
 
-  const site = parseAddress(job.site);
-  const { options } = job;
-  const client = new Client(network, { signal, connections: options.connections, named: [site.url], witness: null });
-  const quest: Quest<string[]> = {
-    target: null,
-    sought: { host: null, text: '' },
-    isMine: () => false,
-    examine,
-    settled: () => {},
-  };
-  const walk = new SiteWalk({ site, options, ledger, client, isFrozen, onPage }, quest);
-
   return {
     crawl: walk.crawl,
-    async run() {
-      await walk.openSite();
-      await walk.run(() => false);
-      hasEnded = true;
-    },
-    result: () =>
-      hasEnded ? { ...outcomeOf(walk, job.site), sites: linkedSites() } : { ...progressOf(walk, job.site), sites: [] },
+    run: () => mySite.read(),
+    result: () => ({ ...mySite.outcome(), sites: mySite.hasEnded ? linkedSites() : [] }),
   };
 }

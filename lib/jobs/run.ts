@@ -1,5 +1,5 @@
 import { Ledger } from '../crawl/ledger';
-import type { PageListener } from '../crawl/site/site-walk';
+import type { PageListener } from '../crawl/site/quest';
 import { isFailure, type Outcome } from '../model/crawl';
 import type { Job, Progress } from '../model/job';
 import { Interruption } from '../model/network';
@@ -23,12 +23,20 @@ const WIND_DOWN_MS = 1500;
 
 export type RunMode = Partial<Pick<TaskSetting<never>, 'isFrozen' | 'tabPage'>>;
 
-const taskFor = (job: Job, setting: TaskSetting<never>): Task => {
-  if (job.kind === 'audit') return auditTask(job, setting);
-  if (job.kind === 'prospect') return prospectTask(job, setting);
-  if (job.kind === 'outbound') return outboundTask(job, setting);
-  return job.kind === 'check' ? checkTask(job, setting) : findTask(job, setting);
-};
+function taskFor(job: Job, setting: TaskSetting<never>): Task {
+  switch (job.kind) {
+    case 'check':
+      return checkTask(job, setting);
+    case 'find':
+      return findTask(job, setting);
+    case 'outbound':
+      return outboundTask(job, setting);
+    case 'audit':
+      return auditTask(job, setting);
+    case 'prospect':
+      return prospectTask(job, setting);
+  }
+}
 
 function progressOf(task: Task, ledger: Ledger<never>, budget: number, pagesPerSecond: number): Progress {
   const read = ledger.pages.size;

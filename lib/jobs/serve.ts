@@ -1,4 +1,5 @@
-import { onCommand } from '../platform/commands';
+import type { Network } from '../crawl/client';
+import { type Commands, onCommand } from '../platform/commands';
 import { keepAwake } from '../platform/lifetime';
 import { withNetwork } from '../platform/network';
 import { fromOurPages, isOurs } from '../platform/sender';
@@ -24,55 +25,53 @@ import {
   stopJob,
 } from './runner';
 
+type OwnCommand = Exclude<keyof Commands, 'judgePage'>;
+type Handler<Name extends OwnCommand> = (data: Parameters<Commands[Name]>[0]) => Promise<ReturnType<Commands[Name]>>;
+
+const online = <Result>(work: (network: Network) => Promise<Result>): Promise<Result> =>
+  keepAwake(() => withNetwork(work));
+
+async function deleteAllData(): Promise<void> {
+  await deleteJob(null);
+  await deleteList();
+  await saveBlocklist([]);
+  await clearSettings();
+}
+
+/** The commands that only the extension's own pages may send. */
+const HANDLERS: { [Name in OwnCommand]: Handler<Name> } = {
+  startJob,
+  pauseJob,
+  resumeJob,
+  stopJob,
+  rewindJob,
+  repeatJob,
+  deleteJob,
+  clearPages,
+  continueJob: ({ id, options, prospect }) => continueJob(id, options, prospect),
+  completeInTab: ({ id, snapshot }) => completeInTab(id, snapshot),
+  checkBacklinks,
+  pauseRun,
+  resumeRun,
+  stopRun,
+  rewindRun,
+  skipHost,
+  watchCheck,
+  completeRowInTab: ({ id, snapshot }) => keepAwake(() => completeRowInTab(id, snapshot)),
+  deleteAllData,
+  restoreBackup,
+  suggestKeywords: (site) => online((network) => keywordsFor(site, network)),
+  loadRobots: (site) => online((network) => loadRobots(site, network)),
+};
+
 export function serveCommands(): void {
-  onCommand('startJob', fromOurPages(startJob));
-  onCommand('pauseJob', fromOurPages(pauseJob));
-  onCommand('resumeJob', fromOurPages(resumeJob));
-  onCommand('stopJob', fromOurPages(stopJob));
-  onCommand(
-    'completeInTab',
-    fromOurPages(({ id, snapshot }) => completeInTab(id, snapshot)),
-  );
-  onCommand('checkBacklinks', fromOurPages(checkBacklinks));
-  onCommand('pauseRun', fromOurPages(pauseRun));
-  onCommand('resumeRun', fromOurPages(resumeRun));
-  onCommand('stopRun', fromOurPages(stopRun));
-  onCommand('rewindRun', fromOurPages(rewindRun));
-  onCommand('skipHost', fromOurPages(skipHost));
-  onCommand('watchCheck', fromOurPages(watchCheck));
-  onCommand(
-    'completeRowInTab',
-    fromOurPages(({ id, snapshot }) => keepAwake(() => completeRowInTab(id, snapshot))),
-  );
-  onCommand('rewindJob', fromOurPages(rewindJob));
-  onCommand('clearPages', fromOurPages(clearPages));
-  onCommand('repeatJob', fromOurPages(repeatJob));
-  onCommand('deleteJob', fromOurPages<number, void>(deleteJob));
-  onCommand(
-    'continueJob',
-    fromOurPages(({ id, options, prospect }) => continueJob(id, options, prospect)),
-  );
-  onCommand(
-    'deleteAllData',
-    fromOurPages(async () => {
-      await deleteJob(null);
-      await deleteList();
-      await saveBlocklist([]);
-      await clearSettings();
-    }),
-  );
-  onCommand('restoreBackup', fromOurPages(restoreBackup));
-  onCommand(
-    'suggestKeywords',
-    fromOurPages((site) => keepAwake(() => withNetwork((network) => keywordsFor(site, network)))),
-  );
-  onCommand(
-    'loadRobots',
-    fromOurPages((site) => keepAwake(() => withNetwork((network) => loadRobots(site, network)))),
-  );
+  // The table's type ties each name to its handler; its entries have lost that tie.
+  for (const [name, handle] of Object.entries(HANDLERS) as [OwnCommand, (data: unknown) => Promise<never>][]) {
+    onCommand(name, fromOurPages(handle));
+  }
   onCommand('judgePage', async ({ data: { snapshot, targets }, sender }) => {
     const { crawl, sites } = await readSettings();
     if (!isOurs(sender)) await requireOwnQuestion(sender, snapshot.url, targets, sites);
-    return keepAwake(() => withNetwork((network) => judgePage(snapshot, targets, crawl, network)));
+    return online((network) => judgePage(snapshot, targets, crawl, network));
   });
 }

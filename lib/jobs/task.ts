@@ -1,7 +1,7 @@
 import type { Network } from '../crawl/client';
 import type { Crawl } from '../crawl/crawl';
 import type { Ledger } from '../crawl/ledger';
-import type { PageListener } from '../crawl/site/site-walk';
+import type { PageListener } from '../crawl/site/quest';
 import type { Job } from '../model/job';
 import type { PageSnapshot } from '../model/page';
 

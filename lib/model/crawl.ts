@@ -84,6 +84,18 @@ export const NOWHERE = -1;
 
 export const WAYS = { given: 1, link: 2, iframe: 4, lead: 8, frameset: 16, nofollow: 32, test: 64 } as const;
 
+/** A lead that no link gave: to a page of the site, unless `differences` says otherwise. */
+export const firstLead = (why: string, differences: Partial<Lead> = {}): Lead => ({
+  role: 'page',
+  from: NOWHERE,
+  depth: 0,
+  score: 0,
+  why,
+  anchor: '',
+  ways: WAYS.lead,
+  ...differences,
+});
+
 export interface Address extends Lead {
   id: number;
   url: string;

@@ -41,6 +41,8 @@ export interface Evidence {
 
 export const weakens = (flag: Flag): boolean => (WEAKENING_FLAGS as readonly Flag[]).includes(flag);
 
+export const weaknesses = (link: { flags: Flag[] }): number => link.flags.filter(weakens).length;
+
 export const counts = (link: { flags: Flag[] }): boolean => !link.flags.some(weakens);
 
 /** A link in a frame or on another site. Its page, read on its own, would lose the flag that says so. */

@@ -1,3 +1,4 @@
+import { isGone } from '../model/network';
 import type { PageFacts } from '../model/page';
 
 /** No bot wall says more than this, in characters other than spacing. */
@@ -59,7 +60,7 @@ export function isWall(
   const links = facts.links.filter(({ kind, href }) => kind === 'anchor' && !href.startsWith('#'));
   const speaksAsWall = WALL_WORDS.test(text) || WALL_WORDS.test(facts.title);
   const hasTitle = WALL_TITLE.test(facts.title);
-  if (status >= 400 && status !== 404 && status !== 410 && (hasTitle || speaksAsWall)) return true;
+  if (status >= 400 && !isGone(status) && (hasTitle || speaksAsWall)) return true;
   if (ASKS_FOR_MORE.test(html)) return false;
   const hasWidget = WIDGET.test(html);
   if (hasWidget && (hasTitle || speaksAsWall) && length < PLAIN_WALL_LENGTH) return true;

@@ -1,9 +1,10 @@
 import MiniSearch from 'minisearch';
 import { pause } from '../model/pause';
 import type { Entry, KeptPage, PackedSegment, PageId, Segment } from '../model/search';
+import { siteKey } from '../url/shared-hosts';
 import { eachTerm, inBlocks, posting, slotOf, timesInText, timesInTitle } from './blocks';
 import { inShards, pairEntry, pairOfEntry, pairsOf, slotOfEntry } from './pairs';
-import { enclosing, linkTerm, siteOf } from './sites';
+import { enclosing, linkTerm } from './sites';
 import { wordsOf } from './words';
 
 export interface NewPage extends Pick<KeptPage, 'url' | 'title' | 'text' | 'links'> {
@@ -59,7 +60,7 @@ class Draft {
       pairsOfPage = new Set();
       engine.add({ id: place, title, text });
       for (const pair of pairsOfPage) this.pairs.push(pairEntry(pair, first + place));
-      for (const site of new Set(links.flatMap((link) => enclosing(siteOf(new URL(link))))))
+      for (const site of new Set(links.flatMap((link) => enclosing(siteKey(new URL(link))))))
         this.post(linkTerm(site), posting(first + place, 0, 1));
     }
     const { index, fieldLength } = engine.toJSON();
@@ -71,7 +72,7 @@ class Draft {
     }
     pages.forEach(({ id, url }, place) => {
       const [titleWords = 0, textWords = 0] = fieldLength[place] ?? [];
-      this.entries.push({ id, site: siteOf(new URL(url)), titleWords, textWords: Math.min(textWords, MOST_WORDS) });
+      this.entries.push({ id, site: siteKey(new URL(url)), titleWords, textWords: Math.min(textWords, MOST_WORDS) });
     });
   }
 

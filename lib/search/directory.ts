@@ -2,7 +2,7 @@ import type { Prospect } from '../model/prospect';
 import { database } from '../store/database';
 import { watchIndex } from '../store/kept-pages';
 import { readProspects, watchProspects } from '../store/prospects';
-import { siteOf } from './sites';
+import { siteKey } from '../url/shared-hosts';
 import { wordsOf } from './words';
 
 export interface ListedSite {
@@ -15,7 +15,7 @@ export interface ListedSite {
 export const placeWords = (text: string): string => ` ${wordsOf(text).join(' ')}`;
 
 const listed = ({ url, category, contacts }: Prospect): ListedSite => ({
-  site: siteOf(new URL(url)),
+  site: siteKey(new URL(url)),
   category,
   places: contacts.addresses.map(({ value }) => placeWords(`${value.town ?? ''} ${value.postcode ?? ''}`)).join(' |'),
 });

@@ -1,7 +1,7 @@
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
 import { parseAddress } from '../url/address';
-import { siteOf } from './sites';
+import { siteKey } from '../url/shared-hosts';
 import { UNSPACED, wordsOf } from './words';
 
 export interface Word {
@@ -22,7 +22,7 @@ const SHORTEST_PREFIX = 2;
 
 /** A bare ending such as `uk` stands for every site under it. */
 export const typedSite = (typed: string): string =>
-  /^\.?[a-z]+$/i.test(typed) ? typed.replace('.', '').toLowerCase() : siteOf(parseAddress(typed).url);
+  /^\.?[a-z]+$/i.test(typed) ? typed.replace('.', '').toLowerCase() : siteKey(parseAddress(typed).url);
 
 /** The last word may be unfinished, unless a space or a closing quote follows it. */
 export function parseQuery(typed: string): Query {

@@ -1,10 +1,11 @@
 import type { SearchAnswer, SearchHit, SearchRequest } from '../model/search';
 import { database } from '../store/database';
+import { siteKey } from '../url/shared-hosts';
 import { listedSites, placeWords } from './directory';
 import { type IndexReader, matchSegment } from './match';
 import { parseQuery, typedSite } from './query';
 import { rank } from './rank';
-import { enclosing, siteOf } from './sites';
+import { enclosing } from './sites';
 import { snippetMaker } from './snippet';
 
 async function siteFilter(sites: string[], { category, place }: SearchRequest): Promise<(site: string) => boolean> {
@@ -37,7 +38,7 @@ export async function searchPages(request: SearchRequest, count: number): Promis
   const ranked = rank(matches);
   const snippetOf = snippetMaker(query);
   const isAskedFor = (link: string): boolean =>
-    enclosing(siteOf(new URL(link))).some((site) => query.linksTo.includes(site));
+    enclosing(siteKey(new URL(link))).some((site) => query.linksTo.includes(site));
   const hits: SearchHit[] = [];
   let total = matches.reduce((sum, { slots }) => sum + slots.length, 0);
   while (hits.length < count && ranked.length) {

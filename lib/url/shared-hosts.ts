@@ -1,5 +1,5 @@
 import { withoutWww } from './address';
-import { barePath, readablePath } from './page-key';
+import { bareHost, barePath, readablePath } from './page-key';
 
 const FIRST_FOLDER = /^\/[^/]+/;
 const ANY_HOST = /^\/[@~][^/]+/;
@@ -34,3 +34,6 @@ export function memberFolder(url: URL): string {
 export function inFolder(url: URL, folder: string): boolean {
   return folder === '' || `${readablePath(url)}/`.toLowerCase().startsWith(`${folder.toLowerCase()}/`);
 }
+
+/** Equal for all addresses of one site: the host without `www`, with the member's folder on a shared host. */
+export const siteKey = (url: URL): string => bareHost(url) + memberFolder(url).toLowerCase();

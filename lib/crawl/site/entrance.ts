@@ -1,4 +1,4 @@
-import { type Address, NOWHERE, WAYS, wasRead } from '../../model/crawl';
+import { type Address, firstLead, WAYS, wasRead } from '../../model/crawl';
 import { isParkingHost } from '../../page/parked';
 import type { TypedAddress } from '../../url/address';
 import { bareHost, barePath, pageKey } from '../../url/page-key';
@@ -38,9 +38,7 @@ export class Entrance<Notes> {
   isGivenPage(address: Address, url: URL): boolean {
     if (!(address.ways & WAYS.given) || barePath(url) !== barePath(this.site.url)) return false;
     // The home page has the same path as `/?p=7`.
-    let first = address;
-    while (first.hops) first = this.crawl.ledger.at(first.from);
-    return pageKey(new URL(first.url)) === pageKey(this.site.url);
+    return pageKey(new URL(this.crawl.ledger.firstHopTo(address).url)) === pageKey(this.site.url);
   }
 
   async openGiven(): Promise<Address> {
@@ -100,16 +98,7 @@ export class Entrance<Notes> {
   }
 
   private start(url: URL, why: string): Address {
-    const lead = {
-      role: 'page',
-      from: NOWHERE,
-      depth: 0,
-      score: START_SCORE,
-      why,
-      anchor: '',
-      ways: WAYS.given,
-    } as const;
-    return this.crawl.discover(url, lead);
+    return this.crawl.discover(url, firstLead(why, { score: START_SCORE, ways: WAYS.given }));
   }
 
   private spellings(): URL[] {

@@ -3,8 +3,8 @@ import { LIMITS } from '../../model/limits';
 import type { PageLink } from '../../model/page';
 import { isLaterPageOf } from '../../page/canonical';
 import { namesLinksPage } from '../ranking/links-words';
+import type { Quest } from './quest';
 import { carriedAddress, isShortener, looksLikeRedirector } from './redirectors';
-import type { Quest } from './site-walk';
 import type { Territory } from './territory';
 
 export type Reason = Pick<Lead, 'role' | 'score' | 'why'>;

@@ -33,6 +33,8 @@ export interface Sought {
   text: string;
 }
 
+export const NOTHING_SOUGHT: Sought = { host: null, text: '' };
+
 /** Asks the site where to look: its sitemaps, search and feeds. These give leads only, never a finding. */
 export class Leads {
   private pagesSeen = 0;
@@ -112,7 +114,7 @@ export class Leads {
   }
 
   private enterNamed(hrefs: string[], answer: Address): void {
-    const why = `named by the site’s ${answer.role}`;
+    const why = answer.role === 'feed' ? 'named by the site’s feed' : 'named by the site’s search';
     for (const [place, href] of hrefs.entries())
       this.enterPage(href, answer, () => ({ score: ANSWER_SCORE - place, why }));
   }

@@ -1,17 +1,17 @@
-import { directiveEvidence } from '../../checks/page-directives';
 import { isFollowed } from '../../checks/rel';
 import { type Address, WAYS } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
 import { detach } from '../../page/detach';
 import type { Crawl } from '../crawl';
 import { packEdge } from '../edges';
+import { followsNone } from '../follows-none';
 import type { Destination } from '../link-resolver';
 import { Prominence } from '../ranking/prominence';
 import type { Ranker } from '../ranking/ranker';
 import { SCORES } from '../ranking/scores';
 import { EXIT_SCORE, type Excursions, FRAME, isFrame, type Reason } from './excursions';
+import type { ReadPage } from './quest';
 import { carriedAddress, isExitScript } from './redirectors';
-import type { ReadPage } from './site-walk';
 import type { Territory } from './territory';
 
 const WAYS_BY_KIND: Partial<Record<PageLink['kind'], number>> = {
@@ -35,14 +35,14 @@ export class LinkFollower {
 
   /** Returns the page's edges. */
   follow({ address: page, links, facts, headers }: ReadPage): Uint32Array {
-    const directives = directiveEvidence(facts.metas, headers.get('x-robots-tag'));
-    const followsNone = directives.some(({ flag }) => flag === 'page-nofollow');
+    const isNofollowPage = followsNone(facts.metas, headers.get('x-robots-tag'));
     const edges = new Set<number>();
     this.prominence.forget(page);
     for (const { link, to } of links) {
       const address = this.enter(page, link, to);
       if (address && this.crawl.isOpen(address) && address !== page) this.raise(address, page, link);
-      if (address && address !== page) edges.add(packEdge(address.id, link.kind, followsNone || !isFollowed(link.rel)));
+      if (address && address !== page)
+        edges.add(packEdge(address.id, link.kind, isNofollowPage || !isFollowed(link.rel)));
     }
     return Uint32Array.from(edges);
   }

@@ -1,4 +1,4 @@
-import type { PageRecord } from '../../model/crawl';
+import { isFailure, type PageRecord } from '../../model/crawl';
 
 const STRIKES = 30;
 
@@ -17,7 +17,7 @@ export class Patience {
   note({ outcome, failure }: PageRecord): void {
     if (outcome === 'rate-limited') this.strikes += 10;
     else if (failure === 'timeout') this.strikes += 6;
-    else if (outcome === 'bot-wall' || outcome === 'failed' || outcome === 'http-error') this.strikes += 1;
+    else if (isFailure(outcome)) this.strikes += 1;
     else this.strikes = 0;
   }
 }

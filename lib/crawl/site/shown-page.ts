@@ -5,7 +5,8 @@ import { readPage } from '../../page/read-page';
 import type { Document } from '../document';
 import { fingerprint } from '../duplicates';
 import { packEdge, withRendered } from '../edges';
-import type { ReadPage, SiteWalk } from './site-walk';
+import type { ReadPage } from './quest';
+import type { SiteWalk } from './site-walk';
 
 /** A page as a browser shows it. It goes through the same pass as a source, so that "what is a link" is written once. */
 export interface ShownDocument extends Document {

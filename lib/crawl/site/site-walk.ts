@@ -4,23 +4,23 @@ import type { HttpResponse } from '../../model/network';
 import type { CrawlOptions } from '../../model/settings';
 import { isParked } from '../../page/parked';
 import type { TypedAddress } from '../../url/address';
-import type { Target } from '../../url/target';
 import type { Client, RequestOptions } from '../client';
 import { Crawl, type CrawlPlan } from '../crawl';
 import { type Document, evidenceHeaders, readDocument } from '../document';
 import { Duplicates, fingerprint } from '../duplicates';
 import type { Frontier } from '../frontier';
 import type { Ledger } from '../ledger';
-import { LinkResolver, type ResolvedLink } from '../link-resolver';
+import { LinkResolver } from '../link-resolver';
 import { Ranker } from '../ranking/ranker';
 import type { RobotsShelf } from '../robots-cache';
 import type { Digest, Digester, RobotsDuty } from '../visit';
 import { Entrance } from './entrance';
 import { Excursions } from './excursions';
-import { Leads, type Sought } from './leads';
+import { Leads } from './leads';
 import { LinkFollower } from './link-follower';
 import { onwardAddress } from './onward';
 import { Patience } from './patience';
+import type { PageListener, Quest, ReadPage } from './quest';
 import { roleAfterRedirect } from './redirect-role';
 import { textLengthOf } from './shown-page';
 import { SiteContacts } from './site-contacts';
@@ -31,30 +31,6 @@ const RECENT_PAGES = 8;
 const RECENT_PAGE_LENGTH = 500_000;
 /** Enough of a page on another host to see a meta refresh. */
 const PROBE_BYTES = 16 * 1024;
-
-export interface ReadPage extends Document {
-  address: Address;
-  links: ResolvedLink[];
-  /** Its address holds what is sought, so its text may only repeat the question. */
-  isEcho: boolean;
-}
-
-/** What a job looks for on a site. */
-export interface Quest<Notes> {
-  target: Target | null;
-  sought: Sought;
-  wantsContacts?: boolean;
-  isMine(url: URL): boolean;
-  /** Whether a link looks like the one sought, so that it is worth seeing where it redirects. */
-  resembles?(href: string, anchor: string): boolean;
-  /** An earlier check's record of a page, and the way to use it again if the server says that nothing has changed. */
-  earlier?: { record: StoredPage; again(headers: Headers): Digest<Notes> };
-  examine(page: ReadPage): Notes | undefined;
-  settled: CrawlPlan<Notes>['settled'];
-}
-
-/** Is handed each page that was read, duplicates aside. It runs inside the crawl, so it must be cheap. */
-export type PageListener = (page: Document & { address: Address }) => void;
 
 export interface WalkSetting<Notes> {
   site: TypedAddress;
@@ -167,7 +143,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
 
   settled(address: Address, page?: StoredPage<Notes>): void {
     if (page && address.role === 'page') this.patience.note(page);
-    this.quest.settled(address, page);
+    this.quest.settled?.(address, page);
   }
 
   async read(address: Address, url: URL, response: HttpResponse): Promise<Digester<Notes>> {

@@ -7,15 +7,16 @@ import { type Document, outcomeOfStatus, readDocument } from '../../crawl/docume
 import { Duplicates, fingerprint } from '../../crawl/duplicates';
 import { type Frontier, InOrderFound } from '../../crawl/frontier';
 import { Entrance } from '../../crawl/site/entrance';
-import { Leads } from '../../crawl/site/leads';
+import { Leads, NOTHING_SOUGHT } from '../../crawl/site/leads';
 import { Patience } from '../../crawl/site/patience';
+import type { PageListener } from '../../crawl/site/quest';
 import { roleAfterRedirect } from '../../crawl/site/redirect-role';
 import { SiteContacts } from '../../crawl/site/site-contacts';
-import type { PageListener, WalkSetting } from '../../crawl/site/site-walk';
+import type { WalkSetting } from '../../crawl/site/site-walk';
 import { Territory } from '../../crawl/site/territory';
 import type { Digest, Digester, RobotsDuty } from '../../crawl/visit';
 import type { AuditOptions } from '../../model/audit';
-import { type Address, type Lead, NOWHERE, type SkipReason, type StoredPage, WAYS, wasRead } from '../../model/crawl';
+import { type Address, firstLead, type Lead, type SkipReason, type StoredPage, WAYS, wasRead } from '../../model/crawl';
 import { LIMITS } from '../../model/limits';
 import { type HttpResponse, isSuccess } from '../../model/network';
 import { otherCanonicals } from '../../page/canonical';
@@ -57,12 +58,7 @@ export class AuditWalk implements CrawlPlan<AuditNotes> {
     this.territory = new Territory(site.url, options, () => false);
     this.entrance = new Entrance(site, this.crawl, this.territory);
     this.references = new ReferenceFollower(this.crawl, (url) => this.isInternal(url));
-    this.leads = new Leads(
-      this.crawl,
-      this.territory,
-      { rate: () => ({ score: 0, why: '' }) },
-      { host: null, text: '' },
-    );
+    this.leads = new Leads(this.crawl, this.territory, { rate: () => ({ score: 0, why: '' }) }, NOTHING_SOUGHT);
     this.duplicates = new Duplicates(ledger);
     this.contacts = new SiteContacts(ledger);
     this.isExcluded = addressFilter(audit.analysisFilters);
@@ -77,15 +73,7 @@ export class AuditWalk implements CrawlPlan<AuditNotes> {
     const { page, end } = await this.entrance.openHome();
     if (!wasRead(page) && page?.outcome !== 'shell') return;
     const home = new URL(end.url);
-    const lead = {
-      role: 'asset',
-      from: NOWHERE,
-      depth: 0,
-      score: 0,
-      why: 'tests for soft 404s',
-      anchor: '',
-      ways: WAYS.test,
-    } as const;
+    const lead = firstLead('tests for soft 404s', { role: 'asset', ways: WAYS.test });
     this.missing = this.crawl.discover(new URL(MISSING_PAGE, home), lead);
     await Promise.all([this.crawl.reach(this.missing), this.leads.askForSitemaps(home)]);
   }
@@ -114,17 +102,10 @@ export class AuditWalk implements CrawlPlan<AuditNotes> {
   }
 
   redirect(from: Address, to: URL, lead: Lead): Address {
-    const isStillSitemap = from.role === 'sitemap' && roleAfterRedirect(from, to, this.territory) === 'sitemap';
-    const role = isStillSitemap
-      ? 'sitemap'
-      : from.ways & WAYS.given
-        ? 'page'
-        : this.references.roleOf(to, from.role === 'asset');
-    return this.crawl.discover(to, {
-      ...lead,
-      role,
-      ways: from.role === 'sitemap' && !isStillSitemap ? WAYS.test : lead.ways,
-    });
+    if (from.role === 'sitemap' && roleAfterRedirect(from, to, this.territory) === 'sitemap')
+      return this.crawl.discover(to, lead);
+    const role = from.ways & WAYS.given ? 'page' : this.references.roleOf(to, from.role === 'asset');
+    return this.crawl.discover(to, { ...lead, role, ways: from.role === 'sitemap' ? WAYS.test : lead.ways });
   }
 
   settled(address: Address, page?: StoredPage<AuditNotes>): void {

@@ -12,13 +12,11 @@ export function depthsFrom(start: Address, ledger: Ledger<AuditNotes>): Int32Arr
   const depths = new Int32Array(ledger.addresses.length).fill(-1);
   const queue: number[] = [];
   const reach = (first: number, depth: number): void => {
-    for (
-      let id: number | undefined = first;
-      id !== undefined && depths[id] === -1;
-      id = ledger.pages.get(id)?.redirectTo
-    ) {
+    let id: number | undefined = first;
+    while (id !== undefined && depths[id] === -1) {
       depths[id] = depth;
       queue.push(id);
+      id = ledger.pages.get(id)?.redirectTo;
     }
   };
   reach(start.id, 0);

@@ -1,10 +1,10 @@
-import { directiveEvidence } from '../../checks/page-directives';
 import { isFollowed } from '../../checks/rel';
 import type { Crawl } from '../../crawl/crawl';
 import { packEdge } from '../../crawl/edges';
 import { typeByName } from '../../crawl/file-types';
+import { followsNone } from '../../crawl/follows-none';
 import { type Destination, LinkResolver } from '../../crawl/link-resolver';
-import { type Address, type Role, WAYS } from '../../model/crawl';
+import { type Address, type Role, WAYS, wasRead } from '../../model/crawl';
 import type { PageFacts, PageLink } from '../../model/page';
 import { detach } from '../../page/detach';
 import { fragmentOf, hasTarget } from './fragments';
@@ -41,9 +41,7 @@ export class ReferenceFollower {
 
   follow(page: Referrer): References {
     const { pages } = this.crawl.ledger;
-    const followsNone = directiveEvidence(page.facts.metas, page.robotsHeader).some(
-      ({ flag }) => flag === 'page-nofollow',
-    );
+    const isNofollowPage = followsNone(page.facts.metas, page.robotsHeader);
     const edges = new Set<number>();
     const anchors = new Map<number, string>();
     const fragments = new Map<string, string>();
@@ -51,7 +49,7 @@ export class ReferenceFollower {
     for (const { link, to } of this.resolver.resolve(page.facts)) {
       // An address guessed from a script or a menu may be none.
       if (link.kind === 'script' || link.kind === 'option') continue;
-      const nofollow = link.kind === 'anchor' && (followsNone || !isFollowed(link.rel));
+      const nofollow = link.kind === 'anchor' && (isNofollowPage || !isFollowed(link.rel));
       const target = this.enter(page, link, to, nofollow);
       if (!target) continue;
       count += 1;
@@ -62,7 +60,7 @@ export class ReferenceFollower {
       if (fragment && !(ids && hasTarget(ids, fragment))) fragments.set(`${target.id}\t${fragment}`, link.anchor);
       if (isSelf) continue;
       edges.add(packEdge(target.id, link.kind, nofollow));
-      const isFine = record?.outcome === 'read' || record?.outcome === 'duplicate' || record?.outcome === 'binary';
+      const isFine = wasRead(record) || record?.outcome === 'binary';
       if (!isFine && link.anchor && !anchors.has(target.id)) anchors.set(target.id, link.anchor);
     }
     const stored = (lines: Map<string | number, string>): string | undefined =>

@@ -101,12 +101,10 @@ export function deducedFolders(rows: AuditRow[]): number {
     if (!isInternal) continue;
     const path = url.replace(/^https?:\/\/[^/]*|\?.*/g, '');
     known.add(path.replace(/\/(?:index\.\w+)?$/, ''));
-    for (
-      let end = path.lastIndexOf('/');
-      end > 0 && !folders.has(path.slice(0, end));
-      end = path.lastIndexOf('/', end - 1)
-    ) {
+    let end = path.lastIndexOf('/');
+    while (end > 0 && !folders.has(path.slice(0, end))) {
       folders.add(path.slice(0, end));
+      end = path.lastIndexOf('/', end - 1);
     }
   }
   return [...folders].filter((folder) => !known.has(folder)).length;

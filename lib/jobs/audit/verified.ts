@@ -1,4 +1,4 @@
-import type { Ledger } from '../../crawl/ledger';
+import type { Ledger, Trail } from '../../crawl/ledger';
 import type { LinkHealth, Problem, Verified } from '../../model/audit';
 import type { Address, StoredPage } from '../../model/crawl';
 import type { AuditNotes } from './notes';
@@ -11,13 +11,15 @@ function healthOf({ outcome, failure, notes }: StoredPage<AuditNotes>): [LinkHea
   return [failure === 'timeout' || failure === 'dropped' ? 'unverified' : 'broken', failure];
 }
 
+function healthAtEnd({ end, page, loops }: Trail<AuditNotes>): [LinkHealth, Problem?] {
+  if (loops) return ['broken', 'redirect-loop'];
+  return page ? healthOf(page) : ['skipped', end.skip ?? 'not-reached'];
+}
+
 export function verify(address: Address, ledger: Ledger<AuditNotes>): Verified {
-  const { hops, end, page, loops } = ledger.trail(address);
-  const [state, problem]: [LinkHealth, Problem?] = loops
-    ? ['broken', 'redirect-loop']
-    : page
-      ? healthOf(page)
-      : ['skipped', end.skip ?? 'not-reached'];
+  const trail = ledger.trail(address);
+  const { hops, end, page } = trail;
+  const [state, problem] = healthAtEnd(trail);
   const verified: Verified = { url: address.url, state, status: page?.status ?? 0 };
   if (problem) verified.problem = problem;
   if (hops.length)

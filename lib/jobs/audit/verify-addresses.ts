@@ -1,7 +1,7 @@
 import { Client, type Network } from '../../crawl/client';
 import { Ledger } from '../../crawl/ledger';
 import { DEFAULT_AUDIT, DEFAULT_AUDIT_BUDGET, type Verified } from '../../model/audit';
-import { type Address, NOWHERE, WAYS } from '../../model/crawl';
+import { type Address, firstLead, WAYS } from '../../model/crawl';
 import { DEFAULT_SETTINGS } from '../../model/settings';
 import { AuditWalk } from './audit-walk';
 import type { AuditNotes } from './notes';
@@ -16,7 +16,7 @@ export async function verifyAddresses(
 ): Promise<void> {
   const url = new URL(page);
   const ledger = new Ledger<AuditNotes>();
-  const client = new Client(network, { signal, connections: null, named: [url], witness: url });
+  const client = new Client(network, { signal, named: [url], witness: url });
   const setting = { site: { url, hasScheme: true }, options: DEFAULT_SETTINGS.crawl, ledger, client, isFrozen: false };
   const walk = new AuditWalk(setting, { ...DEFAULT_AUDIT, analysisFilters: ['*'] });
   /** By the address whose answer they wait for. */
@@ -34,9 +34,9 @@ export async function verifyAddresses(
     waiting.delete(address);
     waiters?.forEach(tryToAnswer);
   };
-  const lead = { from: NOWHERE, depth: 0, score: 0, why: 'linked', anchor: '', ways: WAYS.link };
   for (const linked of [...new Set(urls)].map((href) => new URL(href))) {
-    tryToAnswer(walk.crawl.discover(linked, { ...lead, role: walk.references.roleOf(linked, false) }));
+    const lead = firstLead('linked', { role: walk.references.roleOf(linked, false), ways: WAYS.link });
+    tryToAnswer(walk.crawl.discover(linked, lead));
   }
   await walk.crawl.run(DEFAULT_AUDIT_BUDGET, () => false);
 }

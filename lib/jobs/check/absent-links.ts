@@ -1,7 +1,7 @@
 import type { ResolvedLink } from '../../crawl/link-resolver';
+import type { ReadPage } from '../../crawl/site/quest';
 import { carriedAddress } from '../../crawl/site/redirectors';
 import { readShown, type ShownDocument, textLengthOf } from '../../crawl/site/shown-page';
-import type { ReadPage } from '../../crawl/site/site-walk';
 import type { StoredPage } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
 import type { Rendering, Sight } from '../../model/render';

@@ -40,14 +40,23 @@ export class DeepChecks {
   }
 
   standing(): Standing {
-    const { crawl } = this.search.walk;
-    const shown = this.pages.filter((page) => page.shown);
     const best = this.search.findings.bestPage();
-    const failed = best ? best.shown?.failure && best : shown.find((page) => page.shown?.failure);
-    const renderFailure = failed ? `${failed.url} could not be rendered: ${failed.shown?.failure}.` : null;
-    const unfinished = this.isBarred || crawl.isFrozen ? 'skipped' : this.hasEnded ? null : 'pending';
-    const render = failed ? 'failed' : best?.shown ? 'done' : (unfinished ?? (shown.length ? 'done' : 'not-needed'));
-    return { render, renderFailure, path: unfinished ?? (best && wasRead(best) ? 'done' : 'not-needed') };
+    const path = this.unfinished ?? (wasRead(best) ? 'done' : 'not-needed');
+    const shown = this.pages.filter((page) => page.shown);
+    const failed = (best ? [best] : shown).find((page) => page.shown?.failure);
+    if (failed)
+      return {
+        render: 'failed',
+        renderFailure: `${failed.url} could not be rendered: ${failed.shown?.failure}.`,
+        path,
+      };
+    const withoutBest = this.unfinished ?? (shown.length ? 'done' : 'not-needed');
+    return { render: best?.shown ? 'done' : withoutBest, renderFailure: null, path };
+  }
+
+  private get unfinished(): 'skipped' | 'pending' | null {
+    if (this.isBarred || this.search.walk.crawl.isFrozen) return 'skipped';
+    return this.hasEnded ? null : 'pending';
   }
 
   private get pages(): Page[] {
@@ -70,7 +79,8 @@ export class DeepChecks {
   }
 
   private worthRendering(): (Page | undefined)[] {
-    const { findings, walk, hasLiveLink, toRenderAgain } = this.search;
+    const { findings, walk, hasLiveLink } = this.search;
+    const { toRenderAgain } = this.search.arrivals;
     const best = findings.bestPage();
     const given = this.pageAt(walk.entrance.given);
     // A link elsewhere does not answer for the page that the user named.

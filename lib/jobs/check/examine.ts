@@ -1,7 +1,7 @@
 import { isFollowed } from '../../checks/rel';
 import { type Document, evidenceHeaders } from '../../crawl/document';
 import type { ResolvedLink } from '../../crawl/link-resolver';
-import type { ReadPage } from '../../crawl/site/site-walk';
+import type { ReadPage } from '../../crawl/site/quest';
 import type { Mention } from '../../model/check';
 import { LIMITS } from '../../model/limits';
 import type { SeenLink } from '../../model/link-facts';

@@ -1,5 +1,5 @@
 import type { SiteWalk } from '../../crawl/site/site-walk';
-import { hasShownAll, WAYS, wasRead } from '../../model/crawl';
+import { firstLead, hasShownAll, wasRead } from '../../model/crawl';
 import type { LinkInquiry, SeenLink } from '../../model/link-facts';
 import { isLaterPageOf } from '../../page/canonical';
 import { pageKey } from '../../url/page-key';
@@ -19,15 +19,7 @@ async function readCanonical(
   const url = new URL(canonical.url);
   if (isLaterPageOf(new URL(link.page), url)) return 'first-page';
   const role = territory.placeOf(url) === 'inside' ? 'page' : 'aside';
-  const lead = {
-    role,
-    from: pageId,
-    depth: 0,
-    score: 0,
-    why: 'the canonical page',
-    anchor: '',
-    ways: WAYS.lead,
-  } as const;
+  const lead = firstLead('the canonical page', { role, from: pageId });
   const trail = await crawl.reach(crawl.discover(url, lead));
   if (pageKey(new URL(trail.end.url)) === pageKey(new URL(link.page))) return 'same';
   if (trail.page?.notes?.links.length) return 'holds';

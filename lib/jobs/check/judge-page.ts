@@ -18,6 +18,13 @@ type Network = TaskSetting<CheckNotes>['network'];
 
 const ON_ITS_OWN = { movedFrom: null, framedIn: null, offSiteFrom: null, path: null, spread: { holding: 1, read: 1 } };
 
+function caveatFor(knowsHeaders: boolean, knowsRobots: boolean): string | null {
+  if (knowsHeaders) return knowsRobots ? null : 'Linkproof could not read robots.txt, which could still weaken a link.';
+  return knowsRobots
+    ? 'Linkproof could not read the page’s headers, which could still weaken a link.'
+    : 'Linkproof could not read the page’s headers and robots.txt, which could still weaken a link.';
+}
+
 async function judgeFor(
   spec: CheckSpec,
   snapshot: PageSnapshot,
@@ -41,8 +48,7 @@ async function judgeFor(
     ),
   );
   const { trouble } = await walk.crawl.robots.rulesFor(walk.entrance.site.url);
-  const unread = [knowsSource ? '' : 'the page’s headers', trouble ? 'robots.txt' : ''].filter(Boolean).join(' and ');
-  return { links, caveat: unread ? `Linkproof could not read ${unread}, which could still weaken a link.` : null };
+  return { links, caveat: caveatFor(knowsSource, !trouble) };
 }
 
 /** Judges the links to my sites in a tab's DOM, together with the headers and robots.txt that the server sends us. */

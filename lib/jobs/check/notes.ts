@@ -1,4 +1,4 @@
-import type { Quest } from '../../crawl/site/site-walk';
+import type { Quest } from '../../crawl/site/quest';
 import type { Mention } from '../../model/check';
 import type { StoredPage } from '../../model/crawl';
 import type { LinkInquiry, SeenLink } from '../../model/link-facts';

@@ -1,5 +1,5 @@
 import { enterShown, readShown, type ShownDocument, textLengthOf } from '../../crawl/site/shown-page';
-import { type Address, NOWHERE, type StoredPage, WAYS, wasRead } from '../../model/crawl';
+import { type Address, firstLead, type StoredPage, WAYS, wasRead } from '../../model/crawl';
 import type { SeenLink } from '../../model/link-facts';
 import type { PageSnapshot } from '../../model/page';
 import type { Rendering } from '../../model/render';
@@ -79,7 +79,7 @@ export async function render(record: Page, search: LinkSearch): Promise<void> {
   const request = {
     url: record.url,
     target: search.target.label,
-    hrefs: search.redirectsToMine,
+    hrefs: search.arrivals.hrefs,
     namedHosts: client.named,
   };
   const rendering = await client.inTurn(new URL(record.url), () => search.renderer.render(request, client.signal));
@@ -102,16 +102,7 @@ export function enterTabPage(snapshot: PageSnapshot, search: LinkSearch): void {
     (address) => pageKey(new URL(address.url)) === key && crawl.ledger.pages.get(address.id)?.redirectTo === undefined,
   );
   if (!known && territory.placeOf(url) === 'elsewhere') return;
-  const lead = {
-    role: 'page',
-    from: NOWHERE,
-    depth: 0,
-    score: 0,
-    why: 'opened in your tab',
-    anchor: '',
-    ways: WAYS.lead,
-  } as const;
-  const address = known ?? crawl.discover(url, lead);
+  const address = known ?? crawl.discover(url, firstLead('opened in your tab'));
   const served = crawl.ledger.pages.get(address.id);
   const shown = readShown(snapshot, served);
   if (served?.outcome === 'gone' || (shown.nature !== 'content' && !snapshot.sights?.length)) return;

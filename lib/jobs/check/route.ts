@@ -7,9 +7,7 @@ export function routeTo<Notes>(
   address: Address,
   { crawl: { ledger }, entrance }: SiteWalk<Notes>,
 ): Omit<LinkRoute, 'path' | 'spread'> {
-  let first = address;
-  while (first.hops) first = ledger.at(first.from);
-  const parent = ledger.addresses[first.from]?.url ?? null;
+  const parent = ledger.addresses[ledger.firstHopTo(address).from]?.url ?? null;
   const isFramed = (address.ways & (WAYS.given | WAYS.link | WAYS.iframe)) === WAYS.iframe;
   return {
     movedFrom: entrance.movedFrom,

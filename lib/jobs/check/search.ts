@@ -2,9 +2,10 @@ import { Client } from '../../crawl/client';
 import type { RobotsShelf } from '../../crawl/robots-cache';
 import type { Sought } from '../../crawl/site/leads';
 import { outcomeOf, progressOf } from '../../crawl/site/outcome';
-import { type Quest, type ReadPage, SiteWalk } from '../../crawl/site/site-walk';
+import type { Quest, ReadPage } from '../../crawl/site/quest';
+import { SiteWalk } from '../../crawl/site/site-walk';
 import type { CheckResult } from '../../model/check';
-import { type Address, NOWHERE, type StoredPage, WAYS } from '../../model/crawl';
+import { type Address, firstLead, type StoredPage } from '../../model/crawl';
 import { counts } from '../../model/flags';
 import type { CheckJob } from '../../model/job';
 import { LIMITS } from '../../model/limits';
@@ -12,18 +13,17 @@ import type { SeenLink } from '../../model/link-facts';
 import type { Renderer } from '../../model/render';
 import { parseAddress } from '../../url/address';
 import { nameOf } from '../../url/scope';
-import { isOnSite, matchesTarget, parseTarget, type Target } from '../../url/target';
+import { isOnSite, parseTarget, type Target } from '../../url/target';
 import type { TaskSetting } from '../task';
+import { Arrivals } from './arrivals';
 import { examine } from './examine';
 import { Findings } from './findings';
 import { givenPageAnswer, readGivenWhole } from './known-page';
 import { type CheckNotes, reusable } from './notes';
 import { OwnPages } from './own-pages';
-import { arrivalFrom, pagesLinkingTo, redirectAsLink } from './redirects';
 import { Tracer } from './tracer';
 
-/** Pages examined again for each redirect that turns out to lead to my site. */
-const PAGES_PER_REDIRECT = 3;
+const LAST_SEEN_SCORE = 900;
 
 /** What the check of a listed link knows beforehand, and shares with the other checks of its run. */
 export interface Recheck {
@@ -50,14 +50,9 @@ export class LinkSearch implements Quest<CheckNotes> {
   readonly renderer: Renderer;
   readonly resembles: Quest<CheckNotes>['resembles'];
   readonly earlier: Quest<CheckNotes>['earlier'];
-  /** Addresses found to redirect to my site. */
-  readonly redirectsToMine: string[] = [];
-  /** Pages that were rendered before one of their links was known to be such a redirect. */
-  readonly toRenderAgain: StoredPage<CheckNotes>[] = [];
+  readonly arrivals: Arrivals;
   /** The user searches a site for links to one of its own pages. */
-  private readonly isInternal: boolean;
-  /** Addresses found to lead to my site, whose linking pages have yet to be examined again. */
-  private readonly newArrivals = new Set<Address>();
+  readonly isInternal: boolean;
 
   constructor(
     private readonly spec: CheckSpec,
@@ -86,6 +81,7 @@ export class LinkSearch implements Quest<CheckNotes> {
     this.tracer = new Tracer(this.walk);
     this.ownPages = recheck?.ownPages ?? new OwnPages(client);
     this.findings = new Findings(this.walk, this.ownPages, this.tracer);
+    this.arrivals = new Arrivals(this);
     for (const address of ledger.addresses) this.settled(address, ledger.pages.get(address.id));
   }
 
@@ -94,7 +90,7 @@ export class LinkSearch implements Quest<CheckNotes> {
   }
 
   examine(page: ReadPage): CheckNotes | undefined {
-    const notes = examine({ ...page, url: page.address.url }, this.target, ({ to }) => this.arrivalFrom(to.address));
+    const notes = examine({ ...page, url: page.address.url }, this.target, ({ to }) => this.arrivals.from(to.address));
     const { recheck } = this.spec;
     const { entrance, crawl } = this.walk;
     const isHome =
@@ -106,13 +102,7 @@ export class LinkSearch implements Quest<CheckNotes> {
 
   settled(address: Address, page?: StoredPage<CheckNotes>): void {
     if (page) this.findings.add(page);
-    if (!this.arrivalFrom(address)) return;
-    const { ledger } = this.walk.crawl;
-    for (let hop = address; ; hop = ledger.at(hop.from)) {
-      this.newArrivals.add(hop);
-      this.redirectsToMine.push(hop.url);
-      if (!hop.hops) return;
-    }
+    this.arrivals.note(address);
   }
 
   get hasLiveLink(): boolean {
@@ -125,15 +115,8 @@ export class LinkSearch implements Quest<CheckNotes> {
     if (entrance.namesPage) await entrance.openGiven();
     await this.followUp();
     if (!this.spec.lastSeenOn || this.hasLiveLink) return;
-    const lead = {
-      role: 'page',
-      from: NOWHERE,
-      depth: 0,
-      score: 900,
-      why: 'held the link last time',
-      anchor: '',
-    } as const;
-    await crawl.reach(crawl.discover(new URL(this.spec.lastSeenOn), { ...lead, ways: WAYS.lead }));
+    const lead = firstLead('held the link last time', { score: LAST_SEEN_SCORE });
+    await crawl.reach(crawl.discover(new URL(this.spec.lastSeenOn), lead));
     await this.followUp();
   }
 
@@ -175,43 +158,14 @@ export class LinkSearch implements Quest<CheckNotes> {
   }
 
   private get needsFollowUp(): boolean {
-    return this.newArrivals.size > 0 || this.findings.needInquiry;
+    return this.arrivals.areUnexamined || this.findings.needInquiry;
   }
 
   /** Makes the requests that what was just found calls for. */
   async followUp(): Promise<void> {
     if (this.walk.crawl.isFrozen) return;
-    for (const address of this.newArrivals) {
-      await this.noteArrival(address);
-      this.newArrivals.delete(address);
-    }
+    await this.arrivals.examineAgain();
     await this.findings.inquire();
-  }
-
-  private arrivalFrom(address: Address | null | undefined): ReturnType<typeof arrivalFrom> {
-    return address && !this.isInternal ? arrivalFrom(address, this.walk.crawl.ledger, this.target) : null;
-  }
-
-  /** Links to the address were links to my site all along, so their pages are examined again. */
-  private async noteArrival(address: Address): Promise<void> {
-    const { ledger } = this.walk.crawl;
-    const own = ledger.pages.get(address.id);
-    const arrival = this.arrivalFrom(address);
-    if (own && arrival && address.from === NOWHERE && address.ways & WAYS.given && !own.notes) {
-      const notes: CheckNotes = matchesTarget(this.target, arrival.url)
-        ? { links: [redirectAsLink(address, own.status, arrival)], mentions: [] }
-        : { links: [], mentions: [{ page: address.url, kind: 'other-page', excerpt: arrival.url.href }] };
-      this.findings.renote(own, notes);
-    }
-    for (const page of pagesLinkingTo(address, ledger).slice(0, PAGES_PER_REDIRECT)) {
-      if (page.notes?.links.some(({ hops }) => hops[0] === address.url)) continue;
-      if (page.shown?.in === 'tab') continue;
-      if (page.shown) this.toRenderAgain.push(page);
-      ledger.amend(page, { shown: undefined });
-      const again = await this.walk.reread(ledger.at(page.id));
-      if (again) this.findings.renote(page, structuredClone(this.examine(again)));
-      else ledger.amend(page, { outcome: 'failed', failure: 'dropped' });
-    }
   }
 
   /** After a weakened link, only a few more pages are read in search of a better one. */

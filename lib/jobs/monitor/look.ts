@@ -1,22 +1,24 @@
-import { DAY_MS, hitsTarget } from '../../backlinks/concerns';
-import { isSameAnchor, isSamePage, namesPage } from '../../backlinks/identity';
+import { DAY_MS } from '../../backlinks/concerns';
+import { isSamePage, namesPage } from '../../backlinks/identity';
 import type { Observation } from '../../backlinks/judge-row';
-import { Ledger } from '../../crawl/ledger';
-import { outcomeOf } from '../../crawl/site/outcome';
 import type { Backlink, LinkMemory, Stage } from '../../model/backlink';
 import type { FoundLink } from '../../model/check';
-import { type StoredPage, wasRead } from '../../model/crawl';
-import { type Flag, isIndirect, weakens } from '../../model/flags';
-import { LIMITS } from '../../model/limits';
-import type { PageSnapshot } from '../../model/page';
-import type { CrawlOptions } from '../../model/settings';
+import { wasRead } from '../../model/crawl';
+import type { Flag } from '../../model/flags';
 import { DeepChecks } from '../check/deep-checks';
-import { givenPageAnswer, pagesOfGiven, readGivenWhole } from '../check/known-page';
-import type { CheckNotes } from '../check/notes';
-import { enterTabPage } from '../check/renders';
-import { LinkSearch, type Recheck } from '../check/search';
-import type { TaskSetting } from '../task';
+import { givenPageAnswer, readGivenWhole } from '../check/known-page';
+import type { LinkSearch } from '../check/search';
 import { newAddressOf, unreadWay, wasRenderCutShort } from './last-way';
+import {
+  givenRecord,
+  knownPageOf,
+  type LookSetting,
+  needsRender,
+  onKnownPage,
+  present,
+  searchFor,
+  unread,
+} from './row-search';
 
 const DEEP_CHECKS_EVERY_DAYS = 30;
 const MOVES_FOLLOWED = 3;
@@ -24,96 +26,12 @@ const UNRENDERED: Observation = { kind: 'unread', reason: 'needs-script' };
 /** What only the deep checks can tell. It stands until they run again. */
 const DEEP_FLAGS: Flag[] = ['hidden', 'orphan', 'collapsed', 'visibility-unverified', 'deep', 'sitewide'];
 
-export interface LookSetting
-  extends Pick<TaskSetting<CheckNotes>, 'network' | 'signal'>,
-    Pick<Recheck, 'ownPages' | 'robotsShelf'> {
-  options: CrawlOptions;
-  /** What an interrupted search has read. */
-  ledger?: Ledger<CheckNotes>;
-}
-
 export interface Look {
   /** Undefined when only the next stage can tell. */
   seen?: Observation;
   memory?: Partial<LinkMemory>;
   next?: Stage;
 }
-
-/** A link in a frame or on another site is known only by way of the page that leads there. */
-function knownPageOf(row: Backlink): string | null {
-  if (row.seen && !isIndirect(row.seen)) return row.seen.page;
-  return namesPage(row) ? row.source : null;
-}
-
-const needsRender = (memory: LinkMemory): boolean =>
-  !!memory.needsRender || !!memory.link?.flags.includes('script-added');
-
-/** How far a link is from being this row's: its page of mine counts most, then its anchor. */
-function distance(row: Backlink, link: Pick<FoundLink, 'url' | 'anchor'>): number {
-  const anchor = row.seen?.anchor ?? row.anchor;
-  const isTarget =
-    (!!row.seen && isSamePage(row.seen.url, link.url)) || hitsTarget(row.targetPage ?? row.seen?.url, link);
-  return (isTarget ? 0 : 2) + (anchor === undefined || isSameAnchor(anchor, link.anchor) ? 0 : 1);
-}
-
-function searchFor(
-  row: Backlink,
-  memory: LinkMemory,
-  stage: Stage,
-  { network, signal, options, ledger = new Ledger(), ...shared }: LookSetting,
-  site = knownPageOf(row) ?? row.source,
-): LinkSearch {
-  const isPageRow = namesPage(row);
-  const recheck: Recheck = {
-    ...shared,
-    staysOnPage: stage !== 'search',
-    earlier: stage === 'page' ? (memory.record as StoredPage<CheckNotes> | undefined) : undefined,
-    resembles: (href, anchor) => href === memory.link?.href || (!!row.anchor && isSameAnchor(row.anchor, anchor)),
-    acceptsElsewhere: (link) => !isPageRow || distance(row, link) === 0,
-  };
-  const budget = isPageRow ? LIMITS.pagesForMovedLink : options.budget;
-  const quick = stage === 'page' || (options.quick && !needsRender(memory));
-  const spec = {
-    site,
-    target: row.site,
-    options: { ...options, budget, quick },
-    lastSeenOn: null,
-    recheck,
-  };
-  return new LinkSearch(spec, { network, signal, ledger, isFrozen: false });
-}
-
-async function present(
-  row: Backlink,
-  links: FoundLink[],
-  search: LinkSearch,
-  hasMoved: boolean,
-): Promise<Look['seen']> {
-  const weaknesses = ({ flags }: FoundLink): number => flags.filter(weakens).length;
-  const misfit = (link: FoundLink): number => (namesPage(row) ? distance(row, link) : 0);
-  const [link] = links.toSorted(
-    (a, b) => misfit(a) - misfit(b) || weaknesses(a) - weaknesses(b) || distance(row, a) - distance(row, b),
-  );
-  if (!link) return undefined;
-  const { landsOn } = await search.ownPages.answerFor(link.url);
-  return { kind: 'present', link, landsOn, hasMoved };
-}
-
-function onKnownPage(row: Backlink, search: LinkSearch): Promise<Look['seen']> {
-  const pages = pagesOfGiven(search.walk).map(({ url }) => url);
-  const links = search.findings.links().filter(({ page }) => pages.includes(page));
-  return present(row, links, search, !!row.hasMoved && !pages.some((page) => isSamePage(page, row.source)));
-}
-
-function unread(search: LinkSearch): Observation {
-  const { walk } = search;
-  // The known page stands in for the home page, which a routine check does not ask for.
-  walk.entrance.home ??= walk.entrance.given;
-  return { kind: 'unread', reason: outcomeOf(walk, '', { ignoresQueue: true }).reason ?? 'not-covered' };
-}
-
-const givenRecord = ({ walk: { crawl, entrance } }: LinkSearch): StoredPage<CheckNotes> | undefined =>
-  entrance.given && crawl.ledger.trail(entrance.given).page;
 
 function withDeepFindings(link: FoundLink, earlier: FoundLink): FoundLink {
   const evidence = [...link.evidence, ...earlier.evidence.filter(({ flag }) => DEEP_FLAGS.includes(flag))];
@@ -219,22 +137,4 @@ export async function look(row: Backlink, memory: LinkMemory, stage: Stage, sett
   } finally {
     ending.abort();
   }
-}
-
-/** Judges a row by a page in the user's own tab. Undefined when that page does not settle it. */
-export async function lookInTab(
-  row: Backlink,
-  memory: LinkMemory,
-  snapshot: PageSnapshot,
-  setting: LookSetting,
-): Promise<Look['seen']> {
-  const search = searchFor(row, { ...memory, record: undefined }, 'page', setting);
-  await search.walk.entrance.openGiven();
-  enterTabPage(snapshot, search);
-  await search.followUp();
-  const seen =
-    (await onKnownPage(row, search)) ?? (await present(row, search.findings.links(), search, namesPage(row)));
-  const isKnownPage = knownPageOf(row) !== null && givenRecord(search)?.shown?.in === 'tab';
-  if (seen || !isKnownPage) return seen;
-  return unreadWay(memory, search) ?? { kind: 'absent', isSure: namesPage(row) };
 }

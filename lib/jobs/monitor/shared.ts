@@ -7,7 +7,7 @@ import type { CrawlOptions } from '../../model/settings';
 import { readKeptOrigins, readKeptRobots } from '../../store/run-writes';
 import { parseAddress } from '../../url/address';
 import { OwnPages } from '../check/own-pages';
-import type { LookSetting } from './look';
+import type { LookSetting } from './row-search';
 
 /** robots.txt files that are fresh enough. New ones wait in `unsaved` for the run's next batch. */
 export class StoredRobots implements RobotsShelf {
@@ -42,6 +42,6 @@ export function settingFor(
   signal: AbortSignal,
 ): LookSetting {
   const named = [...new Set(rows.map(({ site }) => site))].map((site) => parseAddress(site).url);
-  const ownPages = new OwnPages(new Client(network, { signal, connections: null, named, witness: null }));
+  const ownPages = new OwnPages(new Client(network, { signal, named }));
   return { network, signal, options, ownPages, robotsShelf };
 }

@@ -11,7 +11,7 @@ import { readJob } from '../../store/jobs';
 import { readMemory } from '../../store/link-history';
 import { readScheduledAt, saveRun } from '../../store/run-writes';
 import { reviveRun } from './control';
-import { lookInTab } from './look';
+import { lookInTab } from './look-in-tab';
 import { StoredRobots, settingFor } from './shared';
 import { writeFor } from './sweep';
 

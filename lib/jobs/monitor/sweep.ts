@@ -10,7 +10,8 @@ import { pause } from '../../model/pause';
 import { readMemory } from '../../store/link-history';
 import { loadRowSearch, type RowWrite } from '../../store/run-writes';
 import type { CheckNotes } from '../check/notes';
-import { type Look, type LookSetting, look } from './look';
+import { type Look, look } from './look';
+import type { LookSetting } from './row-search';
 
 const AT_ONCE: Record<Stage, number> = { page: LIMITS.connectionsPerJob, search: 16, deep: 4 };
 const ROWS_AT_ONCE_PER_HOST = 2;

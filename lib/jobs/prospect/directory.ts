@@ -3,7 +3,7 @@ import type { StoredPage } from '../../model/crawl';
 import type { ProspectJob } from '../../model/job';
 import type { Prospect } from '../../model/prospect';
 import { categoryOf } from '../../topics/topics';
-import { siteAt } from './hosts';
+import { siteKey } from '../../url/shared-hosts';
 import type { ProspectNotes } from './notes';
 
 type Page = StoredPage<ProspectNotes> & { notes: ProspectNotes };
@@ -25,7 +25,7 @@ function prospectOf(site: string, pages: Page[], { prospect: { mine, competitors
     linksPage: pages.find((page) => page.notes.isLinksPage)?.url ?? null,
     linksToMe: linking(mine),
     competitors: competitors.flatMap((competitor) => {
-      const page = competitor === site ? null : linking(competitor);
+      const page = competitor.toLowerCase() === site ? null : linking(competitor);
       return page ? [{ site: competitor, page }] : [];
     }),
     contacts: mergeContacts(notes.flatMap(({ contacts }) => contacts ?? [])),
@@ -47,7 +47,7 @@ export class Directory {
   rows(): Prospect[] {
     for (const page of [...this.records.values()].slice(this.entered)) {
       if (!page.notes) continue;
-      const site = siteAt(new URL(page.url));
+      const site = siteKey(new URL(page.url));
       const pages = this.sites.get(site)?.pages ?? [];
       pages.push(page as Page);
       this.sites.set(site, { pages });

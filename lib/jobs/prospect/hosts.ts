@@ -1,6 +1,4 @@
 import type { ProspectOptions } from '../../model/prospect';
-import { bareHost } from '../../url/page-key';
-import { memberFolder } from '../../url/shared-hosts';
 
 /** A listed domain stands for its subdomains too. */
 export function isBlocked({ hostname }: URL, blocklist: Set<string>): boolean {
@@ -20,5 +18,3 @@ export function passesFilter({ hostname }: URL, { domainFilter, filterMatches }:
       : `.${hostname}`.endsWith(`.${filter.replace(/^\*?\./, '')}`);
   return !filters.length || filters.some(matches);
 }
-
-export const siteAt = (url: URL): string => bareHost(url) + memberFolder(url);

@@ -17,9 +17,10 @@ import { detach } from '../../page/detach';
 import { parseAddress, type TypedAddress } from '../../url/address';
 import { withoutNoise } from '../../url/parameters';
 import { Scope } from '../../url/scope';
+import { siteKey } from '../../url/shared-hosts';
 import { isOnSite, parseTarget, type Target } from '../../url/target';
 import type { TaskSetting } from '../task';
-import { isBlocked, passesFilter, siteAt } from './hosts';
+import { isBlocked, passesFilter } from './hosts';
 import { type Interests, notesOn, type ProspectNotes } from './notes';
 
 /** More than a site's limit of pages, so that there is a choice. */
@@ -52,7 +53,7 @@ export class Spider implements CrawlPlan<ProspectNotes> {
     const { network, ledger, signal, isFrozen } = setting;
     const { seeds, mine, competitors, spiders } = job.prospect;
     this.seeds = [job.site, ...seeds].map(parseAddress);
-    this.seedSites = new Set(this.seeds.map(({ url }) => siteAt(url)));
+    this.seedSites = new Set(this.seeds.map(({ url }) => siteKey(url)));
     this.givenSites = new Set(this.seedSites);
     this.mine = mine ? parseTarget(mine) : null;
     this.interests = {
@@ -76,7 +77,7 @@ export class Spider implements CrawlPlan<ProspectNotes> {
       const page = ledger.pages.get(id);
       count.known += 1;
       if (page && page.outcome !== 'redirect') count.requested += 1;
-      if (ways & WAYS.given) this.givenSites.add(siteAt(new URL(url)));
+      if (ways & WAYS.given) this.givenSites.add(siteKey(new URL(url)));
     }
   }
 
@@ -92,7 +93,7 @@ export class Spider implements CrawlPlan<ProspectNotes> {
     if (type) return type === 'binary' ? type : 'document-type';
     const refusal = this.refuseHost(url);
     if (refusal) return refusal;
-    const isGiven = this.givenSites.has(siteAt(url));
+    const isGiven = this.givenSites.has(siteKey(url));
     if (!isGiven && (!prospect.movesOn || (this.mine && isOnSite(this.mine, url)))) return 'out-of-scope';
     return depth > (prospect.depth ?? Infinity) ? 'depth' : null;
   }
@@ -113,9 +114,9 @@ export class Spider implements CrawlPlan<ProspectNotes> {
   }
 
   redirect(from: Address, to: URL, lead: Lead): Address {
-    const site = siteAt(to);
+    const site = siteKey(to);
     if (from.ways & WAYS.given) this.givenSites.add(site);
-    return this.enter(to, site === siteAt(new URL(from.url)) ? lead : { ...lead, depth: 1, anchor: '' });
+    return this.enter(to, site === siteKey(new URL(from.url)) ? lead : { ...lead, depth: 1, anchor: '' });
   }
 
   settled(address: Address, page?: StoredPage<ProspectNotes>): void {
@@ -142,13 +143,13 @@ export class Spider implements CrawlPlan<ProspectNotes> {
   }
 
   private follow(page: Address, links: ResolvedLink[], leadsOn: boolean): void {
-    const site = siteAt(new URL(page.url));
+    const site = siteKey(new URL(page.url));
     for (const { link, to } of links) {
       if (to.address !== undefined && (to.address?.depth ?? 0) <= page.depth + 1) continue;
       const lead = { from: page.id, why: 'linked', ways: WAYS.link };
-      if (siteAt(to.url) !== site) {
+      if (siteKey(to.url) !== site) {
         const isNewSite =
-          leadsOn && link.kind === 'anchor' && !this.counts.has(siteAt(to.url)) && !isOnBigPlatform(to.url);
+          leadsOn && link.kind === 'anchor' && !this.counts.has(siteKey(to.url)) && !isOnBigPlatform(to.url);
         if (isNewSite) this.enter(new Scope(to.url).home, { ...FIRST_PAGE, ...lead });
         continue;
       }
@@ -167,11 +168,11 @@ export class Spider implements CrawlPlan<ProspectNotes> {
 
   private refuseHost(url: URL): SkipReason | null {
     if (isBlocked(url, this.blocklist)) return 'blocklist';
-    return passesFilter(url, this.job.prospect) || this.seedSites.has(siteAt(url)) ? null : 'domain-filter';
+    return passesFilter(url, this.job.prospect) || this.seedSites.has(siteKey(url)) ? null : 'domain-filter';
   }
 
   private countOf(url: string): SiteCount {
-    const site = siteAt(new URL(url));
+    const site = siteKey(new URL(url));
     const count = this.counts.get(site) ?? { known: 0, requested: 0 };
     this.counts.set(site, count);
     return count;

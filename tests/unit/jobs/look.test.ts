@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { judgeRow } from '../../../lib/backlinks/judge-row';
 import { Client } from '../../../lib/crawl/client';
 import { OwnPages } from '../../../lib/jobs/check/own-pages';
-import { look, lookInTab } from '../../../lib/jobs/monitor/look';
+import { look } from '../../../lib/jobs/monitor/look';
+import { lookInTab } from '../../../lib/jobs/monitor/look-in-tab';
 import { DEFAULT_SETTINGS } from '../../../lib/model/settings';
 import { BACKLINK, fakeWeb, link, page, redirect, typed } from '../support/fake-web';
 
