@@ -1,9 +1,9 @@
 import type { Address, Lead, SkipReason, StoredPage } from '../model/crawl';
 import { LIMITS } from '../model/limits';
 import { resolveLink } from '../url/address';
-import { bareHost } from '../url/page-key';
 import type { Client } from './client';
 import type { Frontier } from './frontier';
+import { type Lane, Lanes } from './lanes';
 import type { Ledger, Trail } from './ledger';
 import { RobotsCache, type RobotsShelf } from './robots-cache';
 import { hasSideEffect } from './side-effects';
@@ -24,13 +24,6 @@ export interface CrawlPlan<Notes> extends VisitPlan<Notes> {
   settled(address: Address, page?: StoredPage<Notes>): void;
 }
 
-/** One host's queue. */
-interface Lane {
-  url: URL;
-  frontier: Frontier;
-  active: number;
-}
-
 /** A redirect's target goes before whatever ranked below its source. */
 const HOP_BONUS = 20;
 
@@ -41,9 +34,7 @@ export class Crawl<Notes> {
   readonly robots: RobotsCache;
   /** The address most recently started. */
   current: string | null = null;
-  private readonly lanes = new Map<string, Lane>();
-  private readonly lanesWithWork = new Set<Lane>();
-  private readonly waiting = new Set<Address>();
+  private readonly lanes: Lanes;
   private readonly visits = new Map<Address, Promise<void>>();
   private fault: { error: unknown } | undefined;
   private isDraining = false;
@@ -58,11 +49,15 @@ export class Crawl<Notes> {
     robotsShelf?: RobotsShelf,
   ) {
     this.robots = new RobotsCache(client, robotsShelf);
+    this.lanes = new Lanes(
+      () => plan.newFrontier(),
+      (url) => client.capacity(url),
+    );
   }
 
   /** Addresses that are admitted and have no record yet. */
   get left(): number {
-    return this.waiting.size + this.visits.size;
+    return this.lanes.waiting + this.visits.size;
   }
 
   get underWay(): string[] {
@@ -95,10 +90,9 @@ export class Crawl<Notes> {
 
   /** Gives a waiting address a higher score. */
   promote(address: Address, score: number): void {
-    if (!this.waiting.has(address)) return;
-    const url = new URL(address.url);
+    if (!this.lanes.has(address)) return;
     this.ledger.revise(address, { score });
-    this.lanes.get(bareHost(url))?.frontier.add(address, url);
+    this.lanes.add(address, new URL(address.url));
   }
 
   /** Decides anew on every address without a record: after a restart, or when the scope has changed. */
@@ -142,16 +136,8 @@ export class Crawl<Notes> {
   private admit(address: Address, url: URL): Address {
     const skip = this.breachOfManners(address, url) ?? this.plan.refuse(address, url);
     this.ledger.setSkip(address, skip);
-    if (skip) {
-      this.waiting.delete(address);
-      return address;
-    }
-    const host = bareHost(url);
-    const lane = this.lanes.get(host) ?? { url, frontier: this.plan.newFrontier(), active: 0 };
-    this.lanes.set(host, lane);
-    lane.frontier.add(address, url);
-    this.lanesWithWork.add(lane);
-    this.waiting.add(address);
+    if (skip) this.lanes.remove(address);
+    else this.lanes.add(address, url);
     return address;
   }
 
@@ -165,26 +151,16 @@ export class Crawl<Notes> {
     const room = (): boolean =>
       this.visits.size < (this.plan.requestsAtOnce ?? LIMITS.connectionsPerJob) &&
       this.ledger.pages.size + this.visits.size < budget;
-    for (const lane of this.lanesWithWork) {
-      if (!room()) return;
-      const capacity = this.client.capacity(lane.url);
-      while (lane.active < capacity && room()) {
-        const address = lane.frontier.take();
-        if (!address) {
-          this.lanesWithWork.delete(lane);
-          break;
-        }
-        if (!this.waiting.delete(address)) continue;
-        const skip = this.plan.claim?.(address);
-        if (skip) this.ledger.setSkip(address, skip);
-        else void this.begin(address, lane);
-      }
-    }
+    this.lanes.fill(room, (address, lane) => {
+      const skip = this.plan.claim?.(address);
+      if (skip) this.ledger.setSkip(address, skip);
+      else void this.begin(address, lane);
+    });
   }
 
   /** Never rejects: a fault is kept, and thrown by whoever waits for the crawl. */
   private begin(address: Address, lane?: Lane): Promise<void> {
-    this.waiting.delete(address);
+    this.lanes.remove(address);
     this.current = address.url;
     if (lane) lane.active += 1;
     const visiting = visit(address, this.plan, this.client, this.robots)
@@ -217,7 +193,7 @@ export class Crawl<Notes> {
 
   record(address: Address, digest: Digest<Notes>): StoredPage<Notes> {
     const { id, url, why } = address;
-    this.waiting.delete(address);
+    this.lanes.remove(address);
     this.ledger.setSkip(address, null);
     const foundOn = this.ledger.addresses[address.from]?.url ?? null;
     return this.ledger.record({
