@@ -33,6 +33,8 @@ export interface Sought {
   text: string;
 }
 
+export const NOTHING_SOUGHT: Sought = { host: null, text: '' };
+
 /** Asks the site where to look: its sitemaps, search and feeds. These give leads only, never a finding. */
 export class Leads {
   private pagesSeen = 0;
@@ -74,12 +76,11 @@ export class Leads {
   }
 
   /** A results page repeats what it was asked, which is no mention. */
-  isEcho(url: URL): boolean {
+  isEcho({ url, ways }: Address): boolean {
+    if (!this.needle || ways & WAYS.given || !url.includes('?')) return false;
     const needle = this.needle.toLowerCase();
-    return (
-      needle !== '' &&
-      url.search !== '' &&
-      [...url.searchParams].some(([name, value]) => value.toLowerCase() === needle && !ENTRY_PARAMETER.test(name))
+    return [...new URL(url).searchParams].some(
+      ([name, value]) => value.toLowerCase() === needle && !ENTRY_PARAMETER.test(name),
     );
   }
 
@@ -113,7 +114,7 @@ export class Leads {
   }
 
   private enterNamed(hrefs: string[], answer: Address): void {
-    const why = `named by the site’s ${answer.role}`;
+    const why = answer.role === 'feed' ? 'named by the site’s feed' : 'named by the site’s search';
     for (const [place, href] of hrefs.entries())
       this.enterPage(href, answer, () => ({ score: ANSWER_SCORE - place, why }));
   }

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { judgeRow } from '../../../lib/backlinks/judge-row';
 import { Client } from '../../../lib/crawl/client';
 import { OwnPages } from '../../../lib/jobs/check/own-pages';
-import { look, lookInTab } from '../../../lib/jobs/monitor/look';
+import { look } from '../../../lib/jobs/monitor/look';
+import { lookInTab } from '../../../lib/jobs/monitor/look-in-tab';
 import { DEFAULT_SETTINGS } from '../../../lib/model/settings';
 import { BACKLINK, fakeWeb, link, page, redirect, typed } from '../support/fake-web';
 
@@ -136,4 +137,13 @@ describe('an article that redirects to another domain', () => {
     const { row } = await recheck(await live(), { '/post': redirect(inside), [inside]: page(BACKLINK) });
     expect(row.seen.page).toBe(source);
   });
+});
+
+test('a redirect to my site that a script adds to the known page is followed', async () => {
+  const script = '<script src="/app.js"></script>';
+  const routes = { '/post': page(script), '/go/x': redirect('https://mysite.example/') };
+  const shown = { [source]: page(`<a data-linkproof="0" href="/go/x">A friend</a>${script}`) };
+  const first = await recheck(NEW_ROW, routes, shown);
+  const second = await recheck(first, routes, shown);
+  for (const { row } of [first, second]) expect([row.status, row.unread]).toEqual(['live', undefined]);
 });
