@@ -210,6 +210,7 @@ test('a run over two sites tells each one’s news apart', async () => {
   await poll(() => textsOf(panel, '.last-run')).toEqual([expect.stringMatching(/M: 1 link weakened\.$/)]);
   await panel.select('[name=client]', CLIENT);
   await poll(() => textsOf(panel, '.last-run')).toEqual([expect.stringMatching(/M: 1 link found\.$/)]);
+  await show('all');
   await tick('client-fan');
   await press(panel, 'Delete');
   await expectText(panel, '.invitation', 'No links yet');
