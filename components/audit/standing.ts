@@ -2,7 +2,7 @@ import type { AuditResult, LinkHealth } from '../../lib/model/audit';
 import type { AuditJob } from '../../lib/model/job';
 import { GAP_LABELS } from '../../lib/report/labels';
 import { countOf, formatNumber, shortAddress } from '../../lib/report/wording';
-import type { Standing } from '../report/standing';
+import type { Headline } from '../ui/look';
 import { type Look, VERDICT_LOOKS } from '../ui/look';
 
 export const HEALTH_LOOKS: Record<LinkHealth, Look> = {
@@ -14,7 +14,7 @@ export const HEALTH_LOOKS: Record<LinkHealth, Look> = {
 
 export const addresses = (count: number): string => countOf(count, 'address', 'addresses');
 
-function finished({ states, reason, failure }: AuditResult): Standing {
+function finished({ states, reason, failure }: AuditResult): Headline {
   if (failure || !states) {
     return { ...VERDICT_LOOKS.unreachable, label: 'Not audited', sentence: failure ?? 'No page was read.' };
   }
@@ -31,7 +31,7 @@ function finished({ states, reason, failure }: AuditResult): Standing {
   return { ...HEALTH_LOOKS.ok, label: 'Nothing broken', sentence };
 }
 
-export function auditStanding({ status, site, result }: AuditJob): Standing {
+export function auditStanding({ status, site, result }: AuditJob): Headline {
   if (status === 'done' && result) return finished(result);
   if (status === 'running') {
     return { tone: 'info', icon: 'busy', label: 'Auditing', sentence: `Checking the links of ${shortAddress(site)}.` };

@@ -4,9 +4,9 @@ import { isPresent } from '../../lib/backlinks/concerns';
 import type { Backlink, LinkEvent, LinkMemory, LinkState } from '../../lib/model/backlink';
 import type { FoundLink } from '../../lib/model/check';
 import { describeEvent, STATUS_LABELS, UNREAD_LABELS } from '../../lib/report/backlink-words';
-import { formatMoment } from '../../lib/report/wording';
+import { anchorLabel, formatMoment } from '../../lib/report/wording';
 import { readHistory, readMemory } from '../../lib/store/link-history';
-import { anchorLabel, LinkEvidence, LinkSummary } from '../evidence/LinkEvidence';
+import { LinkEvidence, LinkSummary } from '../evidence/LinkEvidence';
 
 /** The link as it was last seen, and its history, newest first. */
 export function LinkRecords({ row }: { row: Backlink }): JSX.Element | null {

@@ -2,6 +2,7 @@ import './check.css';
 import type { JSX } from 'preact';
 import { HOME, type Routing } from '../panel/useRoute';
 import { JobReport } from '../report/JobReport';
+import { VerdictGuide } from '../report/VerdictGuide';
 import { Button } from '../ui/Button';
 import { ErrorNotice } from '../ui/Notice';
 import { CheckForm } from './CheckForm';
@@ -18,7 +19,13 @@ export function CheckView({ route, go }: Routing): JSX.Element {
         <History shown={shown} onOpen={open} />
       </div>
       {shown === null ? (
-        <p class="placeholder muted">Start a check, or choose an earlier one, to see its report here.</p>
+        <section class="stack placeholder">
+          <h2>The report appears here</h2>
+          <p class="muted">
+            Start a check, or choose an earlier one. It ends in one of six verdicts, with its evidence.
+          </p>
+          <VerdictGuide />
+        </section>
       ) : (
         <div class="stack">
           <div class="check-back">

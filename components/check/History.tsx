@@ -3,7 +3,6 @@ import { useEffect, useState } from 'preact/hooks';
 import type { SearchJob } from '../../lib/model/job';
 import { formatMoment, shortAddress } from '../../lib/report/wording';
 import { listJobs, watchJobs } from '../../lib/store/jobs';
-import { DeleteAllData } from '../options/DeleteAllData';
 import { standingOf, subjectOf } from '../report/standing';
 import { Button } from '../ui/Button';
 import { Chip } from '../ui/Chip';
@@ -47,7 +46,6 @@ export function History({ shown, onOpen }: HistoryProps): JSX.Element | null {
             ))}
           </ul>
           {jobs.length > count && <Button onClick={() => setCount(count + BATCH)}>Show older checks</Button>}
-          <DeleteAllData />
         </>
       )}
     </section>

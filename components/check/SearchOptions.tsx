@@ -28,7 +28,7 @@ export function SearchOptions({ scope, onChange, aliasError, children }: SearchO
   }, [aliasError]);
   return (
     <details ref={fold} class="search-options">
-      <summary>Search options{changed > 0 && ` (${changed} set)`}</summary>
+      <summary>{changed > 0 ? `Search options (${changed} set)` : 'Search options'}</summary>
       <div class="stack">
         <Checkbox
           label="Read linked subdomains too"

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Contacts, Sourced } from '../../lib/model/contacts';
 import { mailtoLink } from '../../lib/report/partner-message';
 import { Address } from '../ui/Address';
+import { Section } from '../ui/Section';
 
 interface DetailProps<Value> {
   label: string;
@@ -44,11 +45,10 @@ export function ContactList({ contacts }: { contacts: Contacts }): JSX.Element {
 export function ContactsSection({ contacts }: { contacts: Contacts | undefined }): JSX.Element | null {
   if (!contacts) return null;
   return (
-    <section class="stack">
-      <h3 class="section-title">Contacts</h3>
+    <Section title="Contacts">
       <div class="card">
         <ContactList contacts={contacts} />
       </div>
-    </section>
+    </Section>
   );
 }

@@ -3,6 +3,7 @@ import type { CheckResult } from '../../lib/model/check';
 import { type DeepCheckLine, deepCheckLines } from '../../lib/report/link-details';
 import { AddressList } from '../ui/Address';
 import { Icon, type IconName } from '../ui/Icon';
+import { Section } from '../ui/Section';
 
 const ICONS: Record<DeepCheckLine['state'], IconName> = {
   done: 'check',
@@ -15,8 +16,7 @@ export function DeepChecks({ result }: { result: CheckResult }): JSX.Element | n
   const lines = deepCheckLines(result);
   if (lines.length === 0 && result.checkedInTab.length === 0) return null;
   return (
-    <section class="stack">
-      <h3 class="section-title">Deep checks</h3>
+    <Section title="Deep checks">
       <div class="card stack deep-checks">
         {lines.map(({ name, state, text }) => (
           <p key={name} class="deep-check">
@@ -36,6 +36,6 @@ export function DeepChecks({ result }: { result: CheckResult }): JSX.Element | n
           </div>
         )}
       </div>
-    </section>
+    </Section>
   );
 }

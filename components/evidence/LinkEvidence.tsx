@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import type { FoundLink } from '../../lib/model/check';
 import { counts } from '../../lib/model/flags';
-import { FLAG_LABELS } from '../../lib/report/labels';
 import { placementSentence, SEEN_IN } from '../../lib/report/link-details';
 import { Address } from '../ui/Address';
 import { Chip, FlagChip } from '../ui/Chip';
 import { VERDICT_LOOKS } from '../ui/look';
 import { ClickPathSteps } from './ClickPathSteps';
-
-export const anchorLabel = ({ anchor }: FoundLink): string => (anchor ? `“${anchor}”` : 'No anchor text');
+import { FlagProofs, Proof } from './Proof';
 
 export function LinkSummary({ link }: { link: FoundLink }): JSX.Element {
   return (
@@ -33,9 +31,7 @@ export function LinkSummary({ link }: { link: FoundLink }): JSX.Element {
 export function LinkEvidence({ link }: { link: FoundLink }): JSX.Element {
   return (
     <>
-      {link.evidence.map(({ flag, proof, advice }) => (
-        <Proof key={flag + proof} title={FLAG_LABELS[flag]} proof={proof} advice={advice} />
-      ))}
+      <FlagProofs evidence={link.evidence} />
       <Proof title="The link" proof={link.snippet} />
       <div class="stack evidence">
         <strong>Placement</strong>
@@ -50,17 +46,6 @@ export function LinkEvidence({ link }: { link: FoundLink }): JSX.Element {
       <Proof title="Response headers" proof={link.headers.join('\n')} />
       <Proof title="robots.txt" proof={link.robots} />
     </>
-  );
-}
-
-function Proof({ title, proof, advice }: { title: string; proof: string; advice?: string }): JSX.Element | null {
-  if (!proof && !advice) return null;
-  return (
-    <div class="stack evidence">
-      <strong>{title}</strong>
-      {proof && <pre>{proof}</pre>}
-      {advice && <p>{advice}</p>}
-    </div>
   );
 }
 

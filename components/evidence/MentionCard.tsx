@@ -7,7 +7,9 @@ export function MentionCard({ mention: { kind, page, excerpt } }: { mention: Men
   return (
     <article class="card stack mention">
       <p>
-        <strong>{MENTION_LABELS[kind]}</strong>, on <Address url={page} />
+        <strong>{MENTION_LABELS[kind]}</strong>
+        <br />
+        <Address url={page} />
       </p>
       <p class="excerpt" dir="auto">
         {kind === 'other-page' ? <Address url={excerpt} /> : excerpt}

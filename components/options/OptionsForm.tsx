@@ -48,7 +48,7 @@ export function OptionsForm({ settings }: { settings: Settings }): JSX.Element {
       <section class="card stack">
         <h2>How far a search goes</h2>
         <div class="columns">
-          {field('budget', 'Budget', 'Pages to read before asking whether to go on.')}
+          {field('budget', 'Page budget', 'Pages to read before asking whether to go on.')}
           {field('maxDepth', 'Depth', 'Clicks from the start page.', 'No limit')}
           {field('connections', 'Requests at once', `Per site, from 1 to ${LIMITS.connectionsPerHost}.`, 'Automatic')}
         </div>

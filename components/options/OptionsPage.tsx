@@ -1,10 +1,10 @@
-import { StorageOptions } from '../storage/StorageOptions';
 import './options.css';
 import type { JSX } from 'preact';
 import { Backup } from '../backup/Backup';
 import { useSettings } from '../hooks/useSettings';
 import { MySites } from '../sites/MySites';
 import { SiteKeywords } from '../sites/SiteKeywords';
+import { StorageOptions } from '../storage/StorageOptions';
 import { Brand } from '../ui/Brand';
 import { HostAccessNotice } from '../ui/HostAccessNotice';
 import { DeleteAllData } from './DeleteAllData';
@@ -15,7 +15,10 @@ export function OptionsPage(): JSX.Element | null {
   if (!settings) return null;
   return (
     <main class="stack page">
-      <Brand />
+      <div class="row spread">
+        <Brand />
+        <a href="/sidepanel.html">Go to your checks</a>
+      </div>
       <h1>Options</h1>
       <HostAccessNotice />
       <section class="card stack">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { CheckedLink } from '../../lib/highlight/link-health';
-import { shortAddress } from '../../lib/report/wording';
+import { anchorLabel, shortAddress } from '../../lib/report/wording';
 import { Button } from '../ui/Button';
 
 interface CheckedLinksProps {
@@ -11,7 +11,9 @@ interface CheckedLinksProps {
 }
 
 const detailOf = ({ status, reason, destination }: CheckedLink): string =>
-  [status, reason, destination && `Leads to ${shortAddress(destination)}`].filter(Boolean).join(' · ');
+  [status && `HTTP ${status}`, reason, destination && `Leads to ${shortAddress(destination)}`]
+    .filter(Boolean)
+    .join(' · ');
 
 export function CheckedLinks({ label, links, shown, onShow }: CheckedLinksProps): JSX.Element {
   return (
@@ -20,7 +22,7 @@ export function CheckedLinks({ label, links, shown, onShow }: CheckedLinksProps)
         <li key={link.index} aria-current={link.index === shown}>
           <div>
             <p class="find-anchor" dir="auto">
-              {link.anchor ? `“${link.anchor}”` : 'No anchor text'}
+              {anchorLabel(link)}
             </p>
             <p class="muted" title={link.href}>
               {shortAddress(link.href)}

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LinkFindings, MarkedLink, Standing, TextFindings } from '../../lib/highlight/findings';
-import { FLAG_LABELS } from '../../lib/report/labels';
-import { formatNumber, shortAddress } from '../../lib/report/wording';
+import { anchorLabel, formatNumber, shortAddress } from '../../lib/report/wording';
 import type { TabState } from '../../lib/tab/session';
+import { FlagProofs } from '../evidence/Proof';
 import { Button } from '../ui/Button';
 import { Chip, FlagChip } from '../ui/Chip';
 import { ExcerptText } from '../ui/ExcerptText';
@@ -25,7 +25,7 @@ function LinkRow({ link }: { link: MarkedLink }): JSX.Element {
   return (
     <div>
       <p class="find-anchor" dir="auto">
-        {link.anchor ? `“${link.anchor}”` : 'No anchor text'}
+        {anchorLabel(link)}
       </p>
       <p class="muted">{shortAddress(link.href)}</p>
       <div class="row chips">
@@ -37,13 +37,7 @@ function LinkRow({ link }: { link: MarkedLink }): JSX.Element {
       {flags.length > 0 && (
         <details>
           <summary>Evidence and advice</summary>
-          {link.evidence.map(({ flag, proof, advice }) => (
-            <div class="stack evidence" key={flag + proof}>
-              <strong>{FLAG_LABELS[flag]}</strong>
-              <pre>{proof}</pre>
-              <p>{advice}</p>
-            </div>
-          ))}
+          <FlagProofs evidence={link.evidence} />
         </details>
       )}
     </div>
@@ -63,7 +57,6 @@ export function FindingsList({ findings, state: { current, stops }, search }: Fi
     findings.kind === 'links'
       ? findings.links.map((link, index) => <LinkRow key={index} link={link} />)
       : findings.excerpts.map((excerpt, index) => <ExcerptText key={index} excerpt={excerpt} />);
-  const noun = findings.kind === 'links' ? 'link' : 'match';
   return (
     <section class="stack" aria-label="Found on this page">
       {stops > 0 && (
@@ -87,7 +80,7 @@ export function FindingsList({ findings, state: { current, stops }, search }: Fi
               <Button
                 variant="quiet"
                 icon="eye"
-                label={`Show ${noun} ${index + 1}`}
+                label={findings.kind === 'links' ? `Show link ${index + 1}` : `Show match ${index + 1}`}
                 onClick={() => search.goTo(index)}
               />
             )}

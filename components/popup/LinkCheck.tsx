@@ -10,7 +10,7 @@ import {
 import { sendToTab } from '../../lib/platform/tab-messages';
 import { formatNumber } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
-import { Banner } from '../ui/Banner';
+import { HeadlineBanner } from '../ui/Banner';
 import { Button } from '../ui/Button';
 import { lazy } from '../ui/lazy';
 import type { Tone } from '../ui/look';
@@ -49,11 +49,10 @@ export function LinkCheck({ findings, search }: { findings: HealthFindings; sear
     run(async () => setLinks(await sendToTab('listCheckedLinks', query, await frame)));
   }, [findings, health, sheet, isExporting]);
 
-  const { sentence, ...look } = healthHeadline(findings);
   const label = HEALTH_MARKS[health].label;
   return (
     <section class="stack link-check" aria-label="All links on this page">
-      <Banner {...look}>{sentence}</Banner>
+      <HeadlineBanner {...healthHeadline(findings)} />
       {caveat && <Notice tone="warn">{caveat}</Notice>}
       <div class="row">
         <Button
@@ -80,7 +79,7 @@ export function LinkCheck({ findings, search }: { findings: HealthFindings; sear
               <button
                 key={one}
                 type="button"
-                data-tone={TONES[one]}
+                data-tone={tally[one] ? TONES[one] : 'neutral'}
                 aria-pressed={one === health}
                 onClick={() => setChoice({ health: one, sheet: 0 })}
               >

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Banner } from '../ui/Banner';
+import { HeadlineBanner } from '../ui/Banner';
 import { Button } from '../ui/Button';
+import type { Headline } from '../ui/look';
 import { Notice } from '../ui/Notice';
 import { FindingsList } from './FindingsList';
 import type { Answer, PageSearch } from './page-search';
-import { type Headline, linksHeadline, textHeadline } from './page-sentence';
+import { linksHeadline, textHeadline } from './page-sentence';
 
 const cannotRead = (sentence: string): Headline => ({ tone: 'neutral', icon: 'question', label: 'Not read', sentence });
 
@@ -20,8 +21,6 @@ const OWN_SITE: Headline = {
   sentence: 'This is your own site. Open a partner’s page to see whether it links here.',
 };
 
-const Head = ({ sentence, ...look }: Headline): JSX.Element => <Banner {...look}>{sentence}</Banner>;
-
 /** Null once the marks are cleared. */
 function headlineOf({ question, state: { findings } }: Answer): Headline | null {
   if (findings?.kind === 'text' && 'query' in question) return textHeadline(findings, question.query);
@@ -34,10 +33,10 @@ export function PageAnswer({ search }: { search: PageSearch }): JSX.Element {
   const isAnswered = answer !== 'waiting';
   // The popup's benchmark reads this mark.
   useLayoutEffect(() => void (isAnswered && performance.mark('answer')), [isAnswered]);
-  if (!search.page.url) return <Head {...NO_WEB_PAGE} />;
-  if (answer === 'waiting') return <Head {...READING} />;
-  if (answer === 'lost') return <Head {...CLOSED} />;
-  if (answer.state.isPdf) return <Head {...PDF} />;
+  if (!search.page.url) return <HeadlineBanner {...NO_WEB_PAGE} />;
+  if (answer === 'waiting') return <HeadlineBanner {...READING} />;
+  if (answer === 'lost') return <HeadlineBanner {...CLOSED} />;
+  if (answer.state.isPdf) return <HeadlineBanner {...PDF} />;
 
   const { findings, hasFrames } = answer.state;
   const headline = headlineOf(answer);
@@ -46,7 +45,7 @@ export function PageAnswer({ search }: { search: PageSearch }): JSX.Element {
     return <Notice action={showMine}>The marks are cleared from the page.</Notice>;
   return (
     <>
-      <Head {...headline} />
+      <HeadlineBanner {...headline} />
       {findings.kind === 'links' && findings.caveat && <Notice tone="warn">{findings.caveat}</Notice>}
       {findings.total > 0 && <FindingsList findings={findings} state={answer.state} search={search} />}
       {findings.total === 0 && hasFrames && headline !== OWN_SITE && (

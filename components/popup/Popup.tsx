@@ -5,6 +5,7 @@ import { askWorker, openPanel } from '../../lib/platform/open-panel';
 import { useAction } from '../hooks/useAction';
 import { AddSiteForm } from '../sites/AddSiteForm';
 import { SiteSwitcher } from '../sites/SiteSwitcher';
+import { Brand } from '../ui/Brand';
 import { Button } from '../ui/Button';
 import { HostAccessNotice } from '../ui/HostAccessNotice';
 import { lazy } from '../ui/lazy';
@@ -42,9 +43,11 @@ export function Popup({ search }: { search: PageSearch }): JSX.Element {
   );
   const header = (action?: ComponentChildren): JSX.Element => (
     <header class="row">
-      <h1>Linkproof</h1>
+      <h1>
+        <Brand />
+      </h1>
       {action}
-      <Button variant="quiet" icon="right" onClick={() => run(toPanel)}>
+      <Button variant="quiet" icon="panel" onClick={() => run(toPanel)}>
         Side panel
       </Button>
     </header>
@@ -63,10 +66,10 @@ export function Popup({ search }: { search: PageSearch }): JSX.Element {
   if (!target) {
     return (
       <main class="stack popup">
-        <h1>Which site is yours?</h1>
+        {header(checkAll)}
+        <h2>First, which site is yours?</h2>
         <p>Linkproof shows whether a partner’s page links to it, and whether the link counts.</p>
-        <AddSiteForm />
-        {checkAll}
+        <AddSiteForm autofocus />
         <ErrorNotice error={error} />
       </main>
     );

@@ -34,7 +34,14 @@ export function SearchForm({ onPage, onSite, onPanel }: SearchFormProps): JSX.El
 
   return (
     <form class="stack search-form" onSubmit={searchPage}>
-      <TextField label="Find an address, word or phrase" name="query" value={typed} onInput={setTyped} error={error} />
+      <TextField
+        label="Find an address, word or phrase"
+        name="query"
+        placeholder="example.com, or a few words"
+        value={typed}
+        onInput={setTyped}
+        error={error}
+      />
       <div class="field-row">
         <select
           name="within"

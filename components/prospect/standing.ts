@@ -1,12 +1,12 @@
 import type { ProspectJob } from '../../lib/model/job';
 import { GAP_LABELS } from '../../lib/report/labels';
 import { countOf, formatNumber, shortAddress } from '../../lib/report/wording';
-import type { Standing } from '../report/standing';
+import type { Headline } from '../ui/look';
 
 export const scanName = ({ site, prospect: { seeds } }: ProspectJob): string =>
   shortAddress(site) + (seeds.length ? ` and ${formatNumber(seeds.length)} more` : '');
 
-export function scanStanding({ status, result }: ProspectJob): Standing {
+export function scanStanding({ status, result }: ProspectJob): Headline {
   const found = `${countOf(result?.sites ?? 0, 'site')} found`;
   if (status === 'running') return { tone: 'info', icon: 'busy', label: 'Spidering', sentence: `${found} so far.` };
   const unfinished = { tone: 'neutral', icon: 'pause', sentence: `${found}, with addresses left to read.` } as const;

@@ -25,6 +25,7 @@ export function FindFindings({ query, result }: { query: TextQuery; result: Find
 
 function MatchCard({ query, matches }: { query: TextQuery; matches: PageMatches }): JSX.Element {
   const { run, error } = useAction();
+  const count = countOf(matches.count, 'match', 'matches');
   return (
     <article class="card stack match-card">
       <div class="row spread">
@@ -36,8 +37,7 @@ function MatchCard({ query, matches }: { query: TextQuery; matches: PageMatches 
         </Button>
       </div>
       <p class="muted">
-        {countOf(matches.count, 'match', 'matches')} {query.within === 'source' ? 'in the source of' : 'on'}{' '}
-        <Address url={matches.page} />
+        {query.within === 'source' ? `${count} in the source` : count} · <Address url={matches.page} />
       </p>
       {matches.excerpts.map((excerpt) => (
         <ExcerptText key={excerpt} excerpt={excerpt} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../lib/report/wording';
 import { Button } from '../ui/Button';
+import { Section } from '../ui/Section';
 
 const FIRST = 5;
 const MORE = 50;
@@ -17,14 +18,13 @@ export function Findings<Item>({ title, items, children }: FindingsProps<Item>):
   const [count, setCount] = useState(FIRST);
   if (items.length === 0) return null;
   return (
-    <section class="stack">
-      <h3 class="section-title">{title}</h3>
+    <Section title={title}>
       {items.slice(0, count).map(children)}
       {items.length > count && (
         <Button icon="down" onClick={() => setCount(count + MORE)}>
           Show {formatNumber(Math.min(MORE, items.length - count))} more
         </Button>
       )}
-    </section>
+    </Section>
   );
 }

@@ -6,6 +6,7 @@ import { GAP_LABELS } from '../../lib/report/labels';
 import { nextStep, pageForOwnTab, unreadGivenPage } from '../../lib/report/remedies';
 import { countOf } from '../../lib/report/wording';
 import { AddressList } from '../ui/Address';
+import { Section } from '../ui/Section';
 import { ContinueButton } from './ContinueButton';
 import { OwnTabCheck } from './OwnTabCheck';
 
@@ -16,13 +17,12 @@ export function Gaps({ job }: { job: SearchJob | OutboundJob }): JSX.Element | n
   const given = check?.result && unreadGivenPage(check.result);
   if (gaps.length === 0 && !given) return null;
   return (
-    <section class="stack">
-      <h3 class="section-title">What was not read</h3>
+    <Section title="What was not read">
       {given && <GivenPageCard job={check} page={given} />}
       {gaps.map((gap, index) => (
         <GapCard key={gap.detail} gap={gap} job={job} isFirst={index === 0 && !given} />
       ))}
-    </section>
+    </Section>
   );
 }
 

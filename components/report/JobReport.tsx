@@ -1,22 +1,26 @@
-import { isSearch } from '../../lib/model/job';
 import './report.css';
 import type { JSX } from 'preact';
+import { isSearch } from '../../lib/model/job';
+import { sendCommand } from '../../lib/platform/commands';
 import { formatMoment, shortAddress } from '../../lib/report/wording';
-import { WatchButton } from '../backlinks/WatchButton';
 import { ContactsSection } from '../contacts/ContactList';
 import { DeepChecks } from '../evidence/DeepChecks';
 import { useHeadingFocus } from '../hooks/useHeadingFocus';
 import { useJob } from '../hooks/useJob';
+import { usePointerAnchor } from '../hooks/usePointerAnchor';
 import { CrawlLog } from '../log/CrawlLog';
 import { Banner } from '../ui/Banner';
+import { Chip } from '../ui/Chip';
+import { DeleteButton } from '../ui/DeleteButton';
 import { Notice } from '../ui/Notice';
+import { Section } from '../ui/Section';
 import { Links, Mentions } from './CheckFindings';
 import { FindFindings } from './FindFindings';
 import { Gaps } from './Gaps';
 import { LiveProgress } from './LiveProgress';
+import { NextSteps } from './NextSteps';
 import { PagesRead } from './PagesRead';
-import { ReportActions } from './ReportActions';
-import { ShareActions } from './ShareActions';
+import { SaveActions } from './SaveActions';
 import { standingOf, subjectOf } from './standing';
 import { Tally } from './Tally';
 
@@ -29,13 +33,16 @@ interface JobReportProps {
 export function JobReport({ id, onOpen, onDeleted }: JobReportProps): JSX.Element | null {
   const job = useJob(id);
   const heading = useHeadingFocus(job?.id);
+  const root = usePointerAnchor('.link-card :is(button, summary, a)');
   if (job === undefined) return null;
   if (job === null || !isSearch(job))
     return <Notice>This check was deleted. Start a new one, or choose another.</Notice>;
   const { sentence, ...look } = standingOf(job);
   const done = job.status === 'done';
+  const check = job.kind === 'check' && job.result ? { job, result: job.result } : null;
+  const isProvisional = !done && Boolean(check?.result.links.length);
   return (
-    <div class="stack report">
+    <div ref={root} class="stack report">
       <div>
         <h2 ref={heading} tabIndex={-1}>
           {shortAddress(job.site)}
@@ -44,33 +51,34 @@ export function JobReport({ id, onOpen, onDeleted }: JobReportProps): JSX.Elemen
           {subjectOf(job)} · {formatMoment(done && job.result ? job.result.checkedAt : job.createdAt)}
         </p>
       </div>
-      <Banner {...look}>{sentence}</Banner>
-      {job.status === 'running' && job.kind === 'check' && Boolean(job.result?.links.length) && (
-        <p class="muted">This is the verdict so far. The check goes on, and may refine it.</p>
-      )}
+      <Banner {...look} aside={isProvisional && <Chip tone="neutral" icon="info" label="So far" />}>
+        {sentence}
+      </Banner>
+      {/* What comes and goes stands below the links, so that their buttons keep their place. */}
+      {check && <Links {...check} />}
+      {isProvisional && <p class="muted">This is the verdict so far. The rest of the check may refine it.</p>}
       {!done && <LiveProgress job={job} />}
-      {done && job.result?.failure && (
-        <Notice tone="neutral">{job.result.failure} Check the address, or search again later.</Notice>
-      )}
-      {job.kind === 'check' && job.result && <Links job={job} result={job.result} />}
-      {done && job.kind === 'check' && job.result && <WatchButton jobId={job.id} />}
-      {done && <Gaps job={job} />}
-      {job.kind === 'check' && job.result && <Mentions mentions={job.result.mentions} />}
-      {job.kind === 'check' && job.result && <DeepChecks result={job.result} />}
-      {job.kind === 'check' && <ContactsSection contacts={job.result?.contacts} />}
-      {done && job.kind === 'check' && job.result && <ShareActions job={job} result={job.result} />}
       {job.kind === 'find' && job.result && <FindFindings query={job.query} result={job.result} />}
-      {done && (
-        <section class="stack">
-          <h3 class="section-title">The search</h3>
+      {done && <Gaps job={job} />}
+      {check && <Mentions mentions={check.result.mentions} />}
+      {done && <NextSteps job={job} onOpen={onOpen} />}
+      {check && <DeepChecks result={check.result} />}
+      {check && <ContactsSection contacts={check.result.contacts} />}
+      <Section title="The search">
+        {done && (
           <div class="card stack">
             <Tally job={job} />
           </div>
-        </section>
-      )}
-      <PagesRead job={job} />
-      <CrawlLog jobId={job.id} />
-      <ReportActions job={job} onOpen={onOpen} onDeleted={onDeleted} />
+        )}
+        <PagesRead job={job} />
+        <CrawlLog jobId={job.id} />
+      </Section>
+      {done && <SaveActions job={job} />}
+      <DeleteButton
+        label="Delete this check"
+        warning={`The report on ${shortAddress(job.site)} and its list of pages will be removed.`}
+        onDelete={() => sendCommand('deleteJob', job.id).then(onDeleted)}
+      />
     </div>
   );
 }

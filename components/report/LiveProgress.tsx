@@ -21,9 +21,15 @@ interface LiveProgressProps {
   children?: ComponentChildren;
 }
 
+function activityOf({ status, progress: { current } }: Job): string {
+  if (status === 'paused') return 'Nothing is requested until you resume.';
+  if (status === 'waiting') return 'Nothing is requested for now.';
+  return current ? `Reading ${shortAddress(current)}` : 'Waiting for the site…';
+}
+
 export function LiveProgress({ job, unit = 'page', children }: LiveProgressProps): JSX.Element {
   const { run, error } = useAction();
-  const { read, queued, secondsLeft, current } = job.progress;
+  const { read, queued, secondsLeft } = job.progress;
   const paused = job.status === 'paused';
   const running = job.status === 'running';
   const send = (command: 'pauseJob' | 'resumeJob' | 'stopJob'): Promise<void> =>
@@ -34,17 +40,15 @@ export function LiveProgress({ job, unit = 'page', children }: LiveProgressProps
       <ErrorNotice
         error={job.error && `A fault in Linkproof paused this search. Resume to try again. (${job.error})`}
       />
-      <section class="card stack" aria-label="Progress">
-        <div class="row spread muted">
-          <span>
+      <section class="card stack live-progress" aria-label="Progress">
+        <div class="row spread muted live-count">
+          <span class="one-line">
             {formatNumber(read)} of at most {countOf(job.options.budget, unit)}
           </span>
-          {running && secondsLeft !== null && <span>About {roughDuration(secondsLeft)} left</span>}
+          {running && secondsLeft !== null && <span class="one-line">About {roughDuration(secondsLeft)} left</span>}
         </div>
         <progress aria-label="Pages read" value={read} max={Math.max(1, Math.min(job.options.budget, read + queued))} />
-        {running && (
-          <p class="muted one-line">{current ? `Reading ${shortAddress(current)}` : 'Waiting for the site…'}</p>
-        )}
+        <p class="muted one-line">{activityOf(job)}</p>
         <div class="row">
           <Button
             variant={paused ? 'primary' : 'plain'}

@@ -3,13 +3,7 @@ import type { SearchJob } from '../../lib/model/job';
 import { VERDICT_LABELS } from '../../lib/report/labels';
 import { findSentence, verdictSentence } from '../../lib/report/verdict-sentence';
 import { countOf, shortAddress } from '../../lib/report/wording';
-import { type Look, VERDICT_LOOKS } from '../ui/look';
-
-/** Where a job stands, in a word and in a sentence. */
-export interface Standing extends Look {
-  label: string;
-  sentence: string;
-}
+import { type Headline, type Look, VERDICT_LOOKS } from '../ui/look';
 
 export const subjectOf = (job: SearchJob): string =>
   job.kind === 'check' ? `For ${job.target}` : `“${job.query.text}”`;
@@ -21,18 +15,27 @@ function findLook({ matchingPages, failure, reason }: FindResult): Look & { labe
   return { ...VERDICT_LOOKS[verdict], label: VERDICT_LABELS[verdict] };
 }
 
-function unfinished(job: SearchJob): Standing {
-  const search = `${shortAddress(job.site)} for ${job.kind === 'check' ? `a link to ${job.target}` : subjectOf(job)}`;
-  const matches = job.kind === 'find' ? job.result?.matchingPages : 0;
-  const soFar = matches ? ` Found on ${countOf(matches, 'page')} so far.` : '';
+function searchingSentence(job: SearchJob): string {
+  const site = shortAddress(job.site);
   if (job.status === 'running') {
-    return { tone: 'info', icon: 'busy', label: 'Searching', sentence: `Searching ${search}.${soFar}` };
+    return job.kind === 'check'
+      ? `Searching ${site} for a link to ${job.target}.`
+      : `Searching ${site} for “${job.query.text}”.`;
   }
-  const label = job.status === 'waiting' ? 'Waiting' : 'Paused';
-  return { tone: 'neutral', icon: 'pause', label, sentence: `The search of ${search} is not finished.${soFar}` };
+  return job.kind === 'check'
+    ? `The search of ${site} for a link to ${job.target} is not finished.`
+    : `The search of ${site} for “${job.query.text}” is not finished.`;
 }
 
-export function standingOf(job: SearchJob): Standing {
+function unfinished(job: SearchJob): Headline {
+  const matches = job.kind === 'find' ? job.result?.matchingPages : 0;
+  const soFar = matches ? [`Found on ${countOf(matches, 'page')} so far.`] : [];
+  const sentence = [searchingSentence(job), ...soFar].join(' ');
+  if (job.status === 'running') return { tone: 'info', icon: 'busy', label: 'Searching', sentence };
+  return { tone: 'neutral', icon: 'pause', label: job.status === 'waiting' ? 'Waiting' : 'Paused', sentence };
+}
+
+export function standingOf(job: SearchJob): Headline {
   const done = job.status === 'done';
   if (job.kind === 'find') {
     if (!done || !job.result) return unfinished(job);

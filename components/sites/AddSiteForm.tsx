@@ -7,7 +7,7 @@ import { Button } from '../ui/Button';
 import { TextField } from '../ui/TextField';
 
 /** Adds a site of mine, and makes it the one that new checks look for. */
-export function AddSiteForm({ label = 'Your site' }: { label?: string }): JSX.Element {
+export function AddSiteForm({ label = 'Your site', autofocus }: { label?: string; autofocus?: boolean }): JSX.Element {
   const [typed, setTyped] = useState('');
   const { run, error } = useAction();
   function submit(event: Event): void {
@@ -23,6 +23,7 @@ export function AddSiteForm({ label = 'Your site' }: { label?: string }): JSX.El
       <TextField
         label={label}
         name="my-site"
+        autofocus={autofocus}
         inputMode="url"
         placeholder="example.com"
         hint="A domain covers all its pages and subdomains. Give a page’s address to look for that page alone."

@@ -12,7 +12,7 @@ function remove(site: string): void {
   });
 }
 
-export function MySites({ sites }: { sites: string[] }): JSX.Element {
+export function MySites({ sites, autofocus }: { sites: string[]; autofocus?: boolean }): JSX.Element {
   return (
     <>
       {sites.length > 0 && (
@@ -25,7 +25,7 @@ export function MySites({ sites }: { sites: string[] }): JSX.Element {
           ))}
         </ul>
       )}
-      <AddSiteForm label={sites.length > 0 ? 'Another site of yours' : 'Your site'} />
+      <AddSiteForm autofocus={autofocus} label={sites.length > 0 ? 'Another site of yours' : 'Your site'} />
     </>
   );
 }

@@ -43,7 +43,7 @@ export function SpaceUsed(): JSX.Element {
       </p>
       <details>
         <summary>Space for each job</summary>
-        <ul class="space-rows">
+        <ul class="rows space-rows">
           {rows.map(({ job, space }) => (
             <li key={job.id}>
               <p>

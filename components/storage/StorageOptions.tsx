@@ -21,16 +21,20 @@ export function StorageOptions({ storage }: { storage: Options }): JSX.Element {
   return (
     <section class="card stack storage">
       <h2>Stored pages</h2>
-      <p>Crawled pages are kept so that you can search them. These choices hold for jobs that you start from now on.</p>
-      {FIELDS.map(([field, label]) => (
-        <Checkbox
-          key={field}
-          label={label}
-          name={`keep-${field}`}
-          checked={storage[field]}
-          onChange={(checked) => change({ [field]: checked })}
-        />
-      ))}
+      <p>
+        Crawled pages are kept so that you can search them. These choices are saved at once, and hold for new crawls.
+      </p>
+      <div class="row choices">
+        {FIELDS.map(([field, label]) => (
+          <Checkbox
+            key={field}
+            label={label}
+            name={`keep-${field}`}
+            checked={storage[field]}
+            onChange={(checked) => change({ [field]: checked })}
+          />
+        ))}
+      </div>
       <ChoiceField
         label="Most space for crawl data"
         name="cap"

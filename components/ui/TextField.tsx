@@ -9,6 +9,7 @@ interface TextFieldProps {
   placeholder?: string;
   hint?: string;
   error?: string | null;
+  autofocus?: boolean;
   inputMode?: 'url' | 'numeric';
   /** A button beside the input. */
   children?: ComponentChildren;

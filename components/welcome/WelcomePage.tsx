@@ -1,6 +1,7 @@
 import './welcome.css';
 import type { JSX } from 'preact';
 import { useSettings } from '../hooks/useSettings';
+import { VerdictGuide } from '../report/VerdictGuide';
 import { MySites } from '../sites/MySites';
 import { Brand } from '../ui/Brand';
 import { HostAccessNotice } from '../ui/HostAccessNotice';
@@ -16,9 +17,13 @@ export function WelcomePage(): JSX.Element | null {
       <HostAccessNotice />
       <section class="card stack">
         <h2>{settings.activeSite ? 'Your sites' : 'First, which site is yours?'}</h2>
-        <MySites sites={settings.sites} />
+        <MySites sites={settings.sites} autofocus />
       </section>
       <div aria-live="polite">{settings.activeSite && <NextClicks site={settings.activeSite} />}</div>
+      <section class="stack verdicts">
+        <h2>Every check ends in one of six verdicts</h2>
+        <VerdictGuide />
+      </section>
       <p class="muted">No account and no telemetry: Linkproof talks only to the sites that it checks.</p>
     </main>
   );
@@ -31,7 +36,7 @@ function NextClicks({ site }: { site: string }): JSX.Element {
       <ol class="plain-list stack steps">
         <li>
           <p>
-            <strong>Click Linkproof in the toolbar</strong> (it may be under the puzzle piece). It says at once whether
+            <strong>Click Linkproof in the toolbar.</strong> It may be under the puzzle piece. It says at once whether
             that page links to {site}, and highlights the links.
           </p>
         </li>
@@ -42,9 +47,9 @@ function NextClicks({ site }: { site: string }): JSX.Element {
           </p>
         </li>
       </ol>
-      <p class="muted">
-        Or right-click any page or link and choose “Check backlink here”, or{' '}
-        <a href="/sidepanel.html">type an address</a>.
+      <p class="muted">You can also right-click any page or link and choose “Check backlink here”.</p>
+      <p>
+        <a href="/sidepanel.html">Or type a partner’s address</a>
       </p>
     </section>
   );

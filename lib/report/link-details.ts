@@ -16,7 +16,7 @@ const WAYS: Record<PathStep['by'], string> = {
   refresh: 'A redirect',
   redirect: 'A redirect',
   script: 'A control',
-  resource: 'loaded by the page',
+  resource: 'Loaded by the page',
   option: 'An entry',
 };
 
@@ -46,17 +46,20 @@ export function pathSentence({ state, steps }: ClickPath): string {
   return steps.length ? `${answer} The best way found:` : answer;
 }
 
+function distanceSentence({ clicks, folders }: FoundLink['placement']): string | null {
+  if (clicks && folders)
+    return `The page is ${countOf(clicks, 'click')} from home and ${countOf(folders, 'folder')} deep.`;
+  if (clicks) return `The page is ${countOf(clicks, 'click')} from home.`;
+  return folders ? `The page is ${countOf(folders, 'folder')} deep.` : null;
+}
+
 export function placementSentence({ region, placement }: FoundLink): string {
-  const { clicks, folders, outbound, position } = placement;
+  const { outbound, position } = placement;
   const rank =
     outbound > 1
-      ? `number ${formatNumber(position)} of ${formatNumber(outbound)} links to other sites`
-      : 'the only link to another site';
-  const distance = [
-    ...(clicks ? [`${countOf(clicks, 'click')} from home`] : []),
-    ...(folders ? [`${countOf(folders, 'folder')} deep`] : []),
-  ].join(' and ');
-  return `In the ${REGION_LABELS[region]}, ${rank}.${distance && ` The page is ${distance}.`}`;
+      ? `In the ${REGION_LABELS[region]}, number ${formatNumber(position)} of ${formatNumber(outbound)} links to other sites.`
+      : `In the ${REGION_LABELS[region]}, the only link to another site.`;
+  return [rank, distanceSentence(placement)].filter(Boolean).join(' ');
 }
 
 export interface DeepCheckLine {

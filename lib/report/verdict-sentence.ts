@@ -43,70 +43,117 @@ const WEAKNESSES: Record<WeakeningFlag, string> = {
   orphan: 'is on a page that the home page does not lead to',
 };
 
-const because = ({ reason }: SearchOutcome): string => (reason ? `: ${CAUSES[reason]}` : '');
+const causeOf = ({ reason }: SearchOutcome): string => (reason ? CAUSES[reason] : 'the cause is not known');
 
 const pagesRead = ({ coverage }: SearchOutcome): string => countOf(coverage.read, 'page');
 
-function howItLinks({ links, target }: CheckResult): string {
-  if (links.some(counts)) return `links to ${target}, and the link counts`;
-  const weaknesses = WEAKENING_FLAGS.filter((flag) => links[0]?.flags.includes(flag)).map((flag) => WEAKNESSES[flag]);
-  return `links to ${target}, but the ${links.length > 1 ? 'best ' : ''}link ${new Intl.ListFormat('en').format(weaknesses)}`;
+const linksElsewhere = ({ mentions }: CheckResult): boolean => mentions.some(({ kind }) => kind === 'other-page');
+
+function weaknessOf({ links: [best] }: CheckResult): string {
+  const weaknesses = WEAKENING_FLAGS.filter((flag) => best?.flags.includes(flag)).map((flag) => WEAKNESSES[flag]);
+  return new Intl.ListFormat('en').format(weaknesses);
 }
 
-const whatIsMentioned = ({ mentions, target }: CheckResult): string =>
-  mentions.some(({ kind }) => kind === 'other-page')
-    ? `links to other pages of yours, but not to ${target}`
-    : `mentions ${target}, but does not link to it`;
+function byLinks({ links }: CheckResult, sentences: { counting: string; only: string; best: string }): string {
+  if (links.some(counts)) return sentences.counting;
+  return links.length > 1 ? sentences.best : sentences.only;
+}
 
 function aboutSite(result: CheckResult): string {
+  const { target } = result;
   const site = shortAddress(result.site);
+  const weakness = weaknessOf(result);
   switch (result.verdict) {
     case 'live':
     case 'weakened':
-      return `${site} ${howItLinks(result)}.`;
+      return byLinks(result, {
+        counting: `${site} links to ${target}, and the link counts.`,
+        only: `${site} links to ${target}, but the link ${weakness}.`,
+        best: `${site} links to ${target}, but the best link ${weakness}.`,
+      });
     case 'mentioned':
-      return `${site} ${whatIsMentioned(result)}.`;
+      return linksElsewhere(result)
+        ? `${site} links to other pages of yours, but not to ${target}.`
+        : `${site} mentions ${target}, but does not link to it.`;
     case 'missing':
-      return `${site} does not link to ${result.target}: the whole site was read (${pagesRead(result)}).`;
+      return `${site} does not link to ${target}: the whole site was read (${pagesRead(result)}).`;
     case 'inconclusive':
-      return `Could not tell whether ${site} links to ${result.target}${because(result)}.`;
+      return `Could not tell whether ${site} links to ${target}: ${causeOf(result)}.`;
     case 'unreachable':
-      return `Could not reach ${site}, so nothing is known about the link${because(result)}.`;
+      return `Could not reach ${site}, so nothing is known about the link: ${causeOf(result)}.`;
   }
 }
 
-function aboutGivenPage(result: CheckResult): string {
-  const { target, verdict, knownPage } = result;
-  const found = verdict === 'live' || verdict === 'weakened';
-  if (knownPage === 'holds') {
-    // The verdict is the best link's, which may stand on another page than the given one.
-    const onOnePage = new Set(result.links.map(({ page }) => page)).size === 1;
-    if (onOnePage) return `The page you gave ${howItLinks(result)}.`;
-    const best = verdict === 'live' ? 'and the site has a link that counts' : 'but every link found is weakened';
-    return `The page you gave links to ${target}, ${best}.`;
+function aboutPageWithLink(result: CheckResult): string {
+  const { target, verdict, links } = result;
+  // The verdict is the best link's, which may stand on another page than the given one.
+  if (new Set(links.map(({ page }) => page)).size !== 1) {
+    return verdict === 'live'
+      ? `The page you gave links to ${target}, and the site has a link that counts.`
+      : `The page you gave links to ${target}, but every link found is weakened.`;
   }
-  if (knownPage === 'unread') {
-    if (found) return `The page you gave could not be read; another page ${howItLinks(result)}.`;
-    return `The page you gave could not be read, so it may still link to ${target}${because(result)}.`;
-  }
-  const absent = `The page you gave has no link to ${target}`;
-  if (found) return `The page you gave does not hold the link; another page ${howItLinks(result)}.`;
-  if (verdict === 'mentioned') return `${absent}; the site ${whatIsMentioned(result)}.`;
-  if (verdict === 'missing') return `${absent}, nor has the rest of the site (${pagesRead(result)} read).`;
-  return `${absent}; could not tell whether another page has one${because(result)}.`;
+  const weakness = weaknessOf(result);
+  return byLinks(result, {
+    counting: `The page you gave links to ${target}, and the link counts.`,
+    only: `The page you gave links to ${target}, but the link ${weakness}.`,
+    best: `The page you gave links to ${target}, but the best link ${weakness}.`,
+  });
 }
 
-export const verdictSentence = (result: CheckResult): string =>
-  result.knownPage === null || result.verdict === 'unreachable' ? aboutSite(result) : aboutGivenPage(result);
+function aboutUnreadPage(result: CheckResult): string {
+  const { target, verdict, reason } = result;
+  if (verdict !== 'live' && verdict !== 'weakened') {
+    return reason
+      ? `The page you gave could not be read, so it may still link to ${target}: ${causeOf(result)}.`
+      : `The page you gave could not be read, so it may still link to ${target}.`;
+  }
+  const weakness = weaknessOf(result);
+  return byLinks(result, {
+    counting: `The page you gave could not be read; another page links to ${target}, and the link counts.`,
+    only: `The page you gave could not be read; another page links to ${target}, but the link ${weakness}.`,
+    best: `The page you gave could not be read; another page links to ${target}, but the best link ${weakness}.`,
+  });
+}
+
+function aboutPageWithoutLink(result: CheckResult): string {
+  const { target } = result;
+  const weakness = weaknessOf(result);
+  switch (result.verdict) {
+    case 'live':
+    case 'weakened':
+      return byLinks(result, {
+        counting: `The page you gave does not hold the link; another page links to ${target}, and the link counts.`,
+        only: `The page you gave does not hold the link; another page links to ${target}, but the link ${weakness}.`,
+        best: `The page you gave does not hold the link; another page links to ${target}, but the best link ${weakness}.`,
+      });
+    case 'mentioned':
+      return linksElsewhere(result)
+        ? `The page you gave has no link to ${target}; the site links to other pages of yours, but not to ${target}.`
+        : `The page you gave has no link to ${target}; the site mentions ${target}, but does not link to it.`;
+    case 'missing':
+      return `The page you gave has no link to ${target}, nor has the rest of the site (${pagesRead(result)} read).`;
+    default:
+      return `The page you gave has no link to ${target}; could not tell whether another page has one: ${causeOf(result)}.`;
+  }
+}
+
+export function verdictSentence(result: CheckResult): string {
+  const { knownPage, verdict } = result;
+  if (knownPage === null || verdict === 'unreachable') return aboutSite(result);
+  if (knownPage === 'holds') return aboutPageWithLink(result);
+  return knownPage === 'unread' ? aboutUnreadPage(result) : aboutPageWithoutLink(result);
+}
 
 /** The answer of a finished text search. */
 export function findSentence(text: string, result: FindResult): string {
   const site = shortAddress(result.site);
-  if (result.failure) return `Could not reach ${site}, so it was not searched${because(result)}.`;
+  if (result.failure) return `Could not reach ${site}, so it was not searched: ${causeOf(result)}.`;
   if (result.matchingPages > 0) {
-    const found = `“${text}” is on ${countOf(result.matchingPages, 'page')} of ${site}`;
-    return result.reason ? `${found}, and may be on more${because(result)}.` : `${found}.`;
+    const pages = countOf(result.matchingPages, 'page');
+    return result.reason
+      ? `“${text}” is on ${pages} of ${site}, and may be on more: ${causeOf(result)}.`
+      : `“${text}” is on ${pages} of ${site}.`;
   }
-  if (result.reason) return `Could not tell whether “${text}” is on ${site}${because(result)}.`;
+  if (result.reason) return `Could not tell whether “${text}” is on ${site}: ${causeOf(result)}.`;
   return `“${text}” is not on ${site}: the whole site was read (${pagesRead(result)}).`;
 }

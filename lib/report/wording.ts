@@ -26,3 +26,5 @@ export const formatDay = (moment: number | string): string =>
 /** For a file, whose reader may be in another time zone. */
 export const formatUtc = (moment: number | string): string =>
   `${new Date(moment).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+
+export const anchorLabel = ({ anchor }: { anchor: string }): string => (anchor ? `“${anchor}”` : 'No anchor text');

@@ -35,9 +35,9 @@ async function expectContacts() {
 test('a check shows the contacts, and addresses the message', async () => {
   await fill(panel, 'site', 'orchard.example');
   await press(panel, 'Check backlink');
-  await panel.waitForSelector('.share');
+  await panel.waitForSelector('.next-steps');
   await expectContacts();
-  const mail = new URL(await panel.$eval('.share a', (anchor) => anchor.href));
+  const mail = new URL(await panel.$eval('.partner-message a', (anchor) => anchor.href));
   expect(mail.pathname).toBe('ann@orchard.example');
   expect(mail.searchParams.get('body')).toContain(`Hello ${NAME},`);
 });

@@ -47,7 +47,7 @@ async function check(site: string, chooseOptions = async () => {}) {
   await chooseOptions();
   await press(panel, 'Check backlink');
   await expectText(panel, '.report h2', site);
-  await panel.waitForSelector('.share');
+  await panel.waitForSelector('.next-steps');
 }
 
 const tabAt = async (url: string) =>
@@ -76,7 +76,7 @@ test('shows the path, the placement and the deep checks', async () => {
 
 test('copies a message with the corrected tag', async () => {
   await press(panel, 'Copy message to partner');
-  await expectText(panel, '.share pre', `<a href="https://${MY_SITE}/" rel="noopener">My Site</a>`);
+  await expectText(panel, '.partner-message pre', `<a href="https://${MY_SITE}/" rel="noopener">My Site</a>`);
 });
 
 test('saves a report with the screenshot, in which crawled text stays text', async () => {
@@ -113,7 +113,7 @@ test('searches further for a path that is not known yet', async () => {
 test('checks a walled page in my tab, but no other site', async () => {
   await check('walled.example/links');
   await expectText(panel, '.banner-label', 'Inconclusive');
-  expect(await textsOf(panel, '.share button')).toEqual(['Save evidence report']);
+  expect(await textsOf(panel, '.next-steps button')).toEqual(['Watch this link', 'Search again']);
   await press(panel, 'Open and check in my tab');
   const tab = await tabAt('https://walled.example/links');
   await tab.goto('https://elsewhere.example/');

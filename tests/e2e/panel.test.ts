@@ -40,7 +40,6 @@ async function startCheck(site: string, budget = 1000) {
 
 const expectStanding = (label: string) => expectText(panel, '.banner-label', label);
 
-/** The report moves as the deep checks come in, and a click would miss. */
 async function untilSettled() {
   await extension.waitForJob((await extension.listJobs())[0].id);
   await expectText(panel, 'button', 'Search again');
@@ -63,7 +62,6 @@ test('asks for my site first, and refuses a bad address without losing it', asyn
 test('gives the verdict with its evidence, and shows the link on its page', async () => {
   await startCheck('weak.example');
   await expectText(panel, '.banner', 'weak.example links to mysite.example, but the link is marked nofollow.');
-  await untilSettled();
   await panel.locator('.link-card summary').click();
   await expectText(panel, '.link-card details[open] pre', 'rel="nofollow"');
   await expectAccessible(panel);
@@ -139,7 +137,7 @@ test('lists the matches of a text search', async () => {
   await expectAccessible(panel);
 });
 
-test('searches again, then deletes one check and all data, each after asking', async () => {
+test('searches again, then deletes one check after asking', async () => {
   const ids = async () => (await extension.listJobs()).map(({ id }) => id);
   await startCheck('no-dns.example');
   await expectText(panel, '.banner', 'Could not reach no-dns.example');
@@ -154,9 +152,4 @@ test('searches again, then deletes one check and all data, each after asking', a
   await press(panel, 'Delete this check');
   await press(panel, 'Delete');
   await expect.poll(ids, { timeout: 10_000 }).toEqual(before);
-
-  await press(panel, 'Delete all data');
-  await press(panel, 'Delete');
-  await expectText(panel, 'h2', 'which site is yours');
-  await expect.poll(ids).toEqual([]);
 });

@@ -1,8 +1,7 @@
-import axe from 'axe-core';
 import { beforeEach, expect, test } from 'vitest';
 import { backlink, link, MY_SITE, mySite, page, startSuite } from './support';
 import { barOn, textOf } from './support/overlay';
-import { press } from './support/views';
+import { expectAccessible, press } from './support/views';
 
 const WAIT = { timeout: 15_000 };
 const held = { release: () => {}, until: Promise.resolve() };
@@ -38,6 +37,8 @@ const expectAnswer = (popup, text) => expect.poll(() => textOf(popup, '.banner')
 test('asks for my site first, then answers for the page', async () => {
   await extension.setSettings({ sites: [], activeSite: null });
   const { popup } = await popupOn('/links');
+  await popup.waitForSelector('[name=my-site]');
+  await expectAccessible(popup);
   await popup.locator('[name=my-site]').fill(`HTTP://www.${MY_SITE}/`);
   await press(popup, 'Add site');
   await expectAnswer(popup, `This page has 2 links to ${MY_SITE}, and 1 of them counts.`);
@@ -48,11 +49,7 @@ test('lists the links, steps through them and clears them, and is accessible in 
   const { tab, popup } = await popupOn('/links');
   await expectAnswer(popup, 'Link counts');
   expect(await textOf(popup, '.finds li:nth-child(2) .chips')).toMatch(/Does not count.*sponsored/i);
-  await popup.evaluate(axe.source);
-  for (const value of ['light', 'dark']) {
-    await popup.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
-    expect(await popup.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
-  }
+  await expectAccessible(popup);
   await press(popup, 'Previous');
   await expect.poll(() => textOf(popup, '.position'), WAIT).toBe('2 of 2');
   expect(await barOn(tab)).toContain('Does not count: sponsored');
@@ -78,6 +75,7 @@ test('does not say that a link counts when its page’s headers cannot be read',
   const { popup } = await popupOn('/walled');
   await expectAnswer(popup, 'Found, not checked');
   expect(await textOf(popup, '.notice')).toContain('headers');
+  await expectAccessible(popup);
   await popup.close();
 });
 
@@ -96,6 +94,7 @@ test.each([
 ])('on %s it says “%s”', async (address, sentence) => {
   const { popup } = await popupOn(address);
   await expectAnswer(popup, sentence);
+  await expectAccessible(popup);
   await popup.close();
 });
 
@@ -103,6 +102,7 @@ test('finds links to any address, and refuses an empty search', async () => {
   const { popup } = await popupOn('/');
   await press(popup, 'This page');
   await expect.poll(() => textOf(popup, '[role=alert]'), WAIT).toContain('Type an address');
+  await expectAccessible(popup);
   await popup.locator('[name=query]').fill('third.example');
   await press(popup, 'This page');
   await expectAnswer(popup, 'This page has 1 link to third.example');

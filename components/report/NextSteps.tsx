@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import type { SearchJob } from '../../lib/model/job';
+import { sendCommand } from '../../lib/platform/commands';
+import { VERDICT_GUIDE } from '../../lib/report/verdict-guide';
+import { WatchButton } from '../backlinks/WatchButton';
+import { useAction } from '../hooks/useAction';
+import { Button } from '../ui/Button';
+import { ErrorNotice } from '../ui/Notice';
+import { Section } from '../ui/Section';
+import { PartnerMessage } from './PartnerMessage';
+
+export function NextSteps({ job, onOpen }: { job: SearchJob; onOpen: (job: number) => void }): JSX.Element {
+  const { run, busy, error } = useAction();
+  const result = job.kind === 'check' ? job.result : null;
+  const failure = job.result?.failure;
+  return (
+    <Section title="What to do">
+      <div class="card stack next-steps">
+        {failure && <p class="muted">{failure}</p>}
+        {result && <p>{VERDICT_GUIDE[result.verdict].advice}</p>}
+        {!result && <p>{failure ? VERDICT_GUIDE.unreachable.advice : 'Search again to see the site as it is now.'}</p>}
+        {result && <PartnerMessage result={result} />}
+        <div class="row">
+          {result && <WatchButton jobId={job.id} />}
+          <Button
+            variant={failure ? 'primary' : 'plain'}
+            icon="repeat"
+            disabled={busy}
+            onClick={() => run(() => sendCommand('repeatJob', job.id).then(onOpen))}
+          >
+            Search again
+          </Button>
+        </div>
+        <ErrorNotice error={error} />
+      </div>
+    </Section>
+  );
+}
