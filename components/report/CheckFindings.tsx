@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
-import type { CheckResult, Mention } from '../../lib/model/check';
+import type { CheckResult, FoundLink, Mention } from '../../lib/model/check';
 import type { CheckJob } from '../../lib/model/job';
 import { countOf } from '../../lib/report/wording';
-import { linkKey } from '../../lib/store/screenshots';
 import { MentionCard } from '../evidence/MentionCard';
 import { Findings } from './Findings';
 import { LinkCard } from './LinkCard';
 
+/** Outlasts a change of flags, so that the card keeps its focus and its open evidence. */
+const cardKey = ({ page, href, anchor }: FoundLink): string => JSON.stringify([page, href, anchor]);
+
 export function Links({ job, result: { links } }: { job: CheckJob; result: CheckResult }): JSX.Element {
   return (
     <Findings title={countOf(links.length, 'link')} items={links}>
-      {(link) => <LinkCard key={linkKey(link)} job={job} link={link} />}
+      {(link) => <LinkCard key={cardKey(link)} job={job} link={link} />}
     </Findings>
   );
 }

@@ -6,7 +6,7 @@ import { showOnPage } from '../../lib/platform/show-on-page';
 import { captureLink, settleVisibility } from '../../lib/platform/shown-link';
 import { furtherPathSearch } from '../../lib/report/remedies';
 import { anchorLabel } from '../../lib/report/wording';
-import { saveScreenshot } from '../../lib/store/screenshots';
+import { linkKey, saveScreenshot } from '../../lib/store/screenshots';
 import { LinkEvidence, LinkSummary } from '../evidence/LinkEvidence';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
@@ -17,7 +17,7 @@ export function LinkCard({ job, link }: { job: CheckJob; link: FoundLink }): JSX
   const showing = useAction();
   const capturing = useAction();
   const [tabId, setTabId] = useState<number | null>(null);
-  const [image, setImage] = useState<string | null>(null);
+  const [shot, setShot] = useState<{ key: string; image: string }>();
   const further = job.status === 'done' && link.path?.state === 'unknown' ? furtherPathSearch(job) : null;
 
   async function show(): Promise<void> {
@@ -29,7 +29,7 @@ export function LinkCard({ job, link }: { job: CheckJob; link: FoundLink }): JSX
   async function capture(tab: number): Promise<void> {
     const captured = await captureLink(tab, link);
     await saveScreenshot(job.id, link, captured);
-    setImage(captured);
+    setShot({ key: linkKey(link), image: captured });
   }
 
   return (
@@ -50,8 +50,8 @@ export function LinkCard({ job, link }: { job: CheckJob; link: FoundLink }): JSX
           </Button>
         </div>
       )}
-      {image && (
-        <Notice tone="good" action={<img class="screenshot" src={image} alt="The highlighted link on its page" />}>
+      {shot?.key === linkKey(link) && (
+        <Notice tone="good" action={<img class="screenshot" src={shot.image} alt="The highlighted link on its page" />}>
           Saved for the evidence report. See that it shows nothing private.
         </Notice>
       )}

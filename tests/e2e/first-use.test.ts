@@ -14,15 +14,10 @@ import {
 } from './support';
 import { expectAccessible, expectText, press } from './support/views';
 
-const { promise: stylesReleased, resolve: releaseStyles } = deferred();
-
-function deferred() {
-  let resolve = () => {};
-  const promise = new Promise<void>((done) => {
-    resolve = done;
-  });
-  return { promise, resolve };
-}
+let releaseStyles: () => void;
+const stylesReleased = new Promise<void>((resolve) => {
+  releaseStyles = resolve;
+});
 
 let web: TestWeb;
 let extension: Extension;
@@ -151,5 +146,14 @@ test('in a full tab, the start and a paused check are accessible, and Resume tak
   await press(view, 'Pause');
   await expectText(view, '.live-progress button', 'Resume');
   expect(await place()).toEqual(before);
+  await expectAccessible(view);
+});
+
+test('a check that waits for the connection says so, and is accessible', async () => {
+  const worker = await extension.worker();
+  await worker.evaluate('Object.defineProperty(navigator, "onLine", { value: false, configurable: true })');
+  const view = await openPanelTab(`#job=${await startCheck('offline.no-dns.example')}`);
+  await expectText(view, '.banner-label', 'Waiting');
+  await expectText(view, '.notice', 'goes on by itself once the connection is back');
   await expectAccessible(view);
 });
