@@ -1,17 +1,7 @@
 import type { Page } from 'puppeteer-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  backlink,
-  chain,
-  type Extension,
-  launchExtension,
-  MY_SITE,
-  mySite,
-  page,
-  plainText,
-  startWeb,
-  type TestWeb,
-} from './support';
+import { expect, test } from 'vitest';
+import { OBSTACLES } from './faults/support/obstacles';
+import { backlink, chain, MY_SITE, mySite, page, plainText, startSuite } from './support';
 import { expectAccessible, expectText, press } from './support/views';
 
 let releaseStyles: () => void;
@@ -19,30 +9,19 @@ const stylesReleased = new Promise<void>((resolve) => {
   releaseStyles = resolve;
 });
 
-let web: TestWeb;
-let extension: Extension;
-
-beforeAll(async () => {
-  web = await startWeb({
-    [MY_SITE]: mySite,
-    'live.example': chain(2, backlink()),
-    'weakened.example': { '/': page(backlink('rel="nofollow"')) },
-    'mentioned.example': { '/': page(`<p>We buy from ${MY_SITE}.</p>`) },
-    'missing.example': { '/': page('') },
-    'closed.example': { '/robots.txt': plainText('User-agent: *\nDisallow: /1'), ...chain(1, '') },
-    'slow.example': chain(400, '', 200),
-    'hides-the-link-with-styles.example': {
-      '/': page(backlink(), { head: '<link rel="stylesheet" href="/late.css">' }),
-      '/late.css': () =>
-        stylesReleased.then(() => ({ body: 'a { display: none }', headers: { 'content-type': 'text/css' } })),
-    },
-  });
-  extension = await launchExtension(web);
-});
-
-afterAll(async () => {
-  await extension.close();
-  web.stop();
+const { extension } = await startSuite({
+  [MY_SITE]: mySite,
+  'live.example': chain(2, backlink()),
+  'weakened.example': { '/': page(backlink('rel="nofollow"')) },
+  'mentioned.example': { '/': page(`<p>We buy from ${MY_SITE}.</p>`) },
+  'missing.example': { '/': page('') },
+  'closed.example': { '/robots.txt': plainText('User-agent: *\nDisallow: /1'), ...chain(1, '') },
+  'slow.example': chain(400, '', 200),
+  'hides-the-link-with-styles.example': {
+    '/': page(backlink(), { head: '<link rel="stylesheet" href="/late.css">' }),
+    '/late.css': () =>
+      stylesReleased.then(() => ({ body: 'a { display: none }', headers: { 'content-type': 'text/css' } })),
+  },
 });
 
 async function openPanelTab(hash: string, width = 360) {
@@ -75,6 +54,7 @@ test('a new profile gets its first verdict from one typed address and two clicks
   await expectText(welcome, '.steps', MY_SITE);
 
   const popup = await extension.openPopup(await extension.open('https://live.example/'));
+  await expectText(popup, '.banner', 'Not on this page');
   await press(popup, 'Search this site');
   await expectText(await extension.sidePanel(), '.banner', `live.example links to ${MY_SITE}, and the link counts.`);
 });
@@ -150,9 +130,9 @@ test('in a full tab, the start and a paused check are accessible, and Resume tak
 });
 
 test('a check that waits for the connection says so, and is accessible', async () => {
-  const worker = await extension.worker();
-  await worker.evaluate('Object.defineProperty(navigator, "onLine", { value: false, configurable: true })');
-  const view = await openPanelTab(`#job=${await startCheck('offline.no-dns.example')}`);
+  const setOffline = await OBSTACLES.offline.prepare(extension);
+  await setOffline(true);
+  const view = await openPanelTab(`#job=${await startCheck('missing.example')}`);
   await expectText(view, '.banner-label', 'Waiting');
   await expectText(view, '.notice', 'goes on by itself once the connection is back');
   await expectAccessible(view);
