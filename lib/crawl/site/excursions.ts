@@ -48,7 +48,7 @@ export class Excursions {
     private readonly quest: Pick<Quest<unknown>, 'target' | 'resembles'>,
     known: Address[],
   ) {
-    for (const { why, url } of known) if (ALLOWANCE.has(why)) this.take(why, url);
+    for (const { why, url, skip } of known) if (ALLOWANCE.has(why) && skip !== 'site-limit') this.take(why, url);
   }
 
   /** A reason to think that the link leads to my site, though its address is another. */
@@ -66,7 +66,7 @@ export class Excursions {
     if (!this.quest.target) return null;
     const suspicion = this.suspicion(link, url, 'probe');
     if (suspicion) return suspicion;
-    if (namesLinksPage(link.anchor)) return this.allow(LINKS_ELSEWHERE, url);
+    if (namesLinksPage(link.anchor)) return this.linksPage(url);
     if (isShortener(url)) return SHORTENER;
     return looksLikeRedirector(url) && !carriedAddress(url) ? this.allow(MAYBE_REDIRECT, url) : null;
   }
@@ -76,7 +76,16 @@ export class Excursions {
     const continuesList =
       page.ways & WAYS.link && /page|start|offset/i.test(url.href) && isLaterPageOf(url, new URL(page.url));
     const isNextPage = page.ways & WAYS.link && /\bnext\b/i.test(link.rel) && url.origin === new URL(page.url).origin;
-    return continuesList || isNextPage ? this.allow(LINKS_ELSEWHERE, url) : this.suspicion(link, url, 'probe');
+    return continuesList || isNextPage ? this.linksPage(url) : this.suspicion(link, url, 'probe');
+  }
+
+  /** A links page past the allowance is entered all the same, so that the report can say that it was not read. */
+  isPastAllowance({ why, url }: Address): boolean {
+    return why === LINKS_ELSEWHERE.why && !this.taken.get(why)?.has(url);
+  }
+
+  private linksPage(url: URL): Reason {
+    return this.allow(LINKS_ELSEWHERE, url) ?? LINKS_ELSEWHERE;
   }
 
   private allow(reason: Reason, url: URL): Reason | null {

@@ -39,6 +39,7 @@ const BY_SKIP: Partial<Record<SkipReason, GapKind>> = {
   'skip-word': notCovered('These have one of your words to skip.'),
   subdomain: notCovered('These are on linked subdomains.', 'subdomains'),
   'other-folder': OTHER_FOLDERS,
+  'site-limit': notCovered('These may be further links pages, kept on other sites.', 'own-tab'),
   'too-long': notCovered(`These addresses are longer than ${LIMITS.addressLength} characters.`),
 };
 

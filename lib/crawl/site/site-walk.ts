@@ -51,6 +51,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
   readonly options: CrawlOptions;
   private readonly ranker: Ranker;
   readonly follower: LinkFollower;
+  private readonly excursions: Excursions;
   private readonly leads: Leads;
   readonly duplicates: Duplicates;
   readonly onPage: PageListener | undefined;
@@ -76,7 +77,8 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
     this.territory = territory;
     this.entrance = entrance;
     this.ranker = ranker;
-    this.follower = new LinkFollower(crawl, territory, ranker, new Excursions(territory, quest, ledger.addresses));
+    this.excursions = new Excursions(territory, quest, ledger.addresses);
+    this.follower = new LinkFollower(crawl, territory, ranker, this.excursions);
     this.leads = new Leads(crawl, territory, ranker, sought);
     this.duplicates = new Duplicates(ledger);
     this.contacts = quest.wantsContacts ? new SiteContacts(ledger) : undefined;
@@ -115,7 +117,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
   }
 
   refuse(address: Address, url: URL): SkipReason | null {
-    return this.territory.refuse(address, url);
+    return this.excursions.isPastAllowance(address) ? 'site-limit' : this.territory.refuse(address, url);
   }
 
   newFrontier(): Frontier {
