@@ -4,9 +4,10 @@ import { isPresent } from '../../lib/backlinks/concerns';
 import type { Backlink, LinkEvent, LinkMemory, LinkState } from '../../lib/model/backlink';
 import type { FoundLink } from '../../lib/model/check';
 import { describeEvent, STATUS_LABELS, UNREAD_LABELS } from '../../lib/report/backlink-words';
-import { formatMoment } from '../../lib/report/wording';
+import { anchorLabel, formatMoment } from '../../lib/report/wording';
 import { readHistory, readMemory } from '../../lib/store/link-history';
-import { anchorLabel, LinkEvidence, LinkSummary } from '../evidence/LinkEvidence';
+
+import { LinkEvidence, LinkSummary } from '../evidence/LinkEvidence';
 import { Section } from '../ui/Section';
 
 /** The link as it was last seen, then `children`, then its history, newest first. */

@@ -1,12 +1,12 @@
 import type { ProspectJob } from '../../lib/model/job';
 import { GAP_LABELS } from '../../lib/report/labels';
 import { countOf, formatNumber, shortAddress } from '../../lib/report/wording';
-import type { Standing } from '../report/standing';
+import type { Headline } from '../ui/look';
 
 export const scanName = ({ site, prospect: { seeds } }: ProspectJob): string =>
   seeds.length ? `${shortAddress(site)} and ${formatNumber(seeds.length)} more` : shortAddress(site);
 
-export function scanStanding({ status, result }: ProspectJob): Standing {
+export function scanStanding({ status, result }: ProspectJob): Headline {
   const sites = countOf(result?.sites ?? 0, 'site');
   if (status === 'running')
     return { tone: 'info', icon: 'busy', label: 'Spidering', sentence: `${sites} found so far.` };
