@@ -2,7 +2,11 @@ import { resolve } from 'node:path';
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'wxt';
 
-const CHROMIUM_ONLY = ['declarativeNetRequest', 'offscreen'];
+/** Chromium renders in an offscreen document, Firefox in a hidden tab of a container, which it opens only with `cookies`. */
+const TO_RENDER = {
+  chromium: ['offscreen'],
+  firefox: ['contextualIdentities', 'cookies', 'tabHide', 'webRequestBlocking'],
+};
 
 const GECKO = {
   id: '{ad09706d-f5ca-4dd7-bd14-bf0b395acde5}',
@@ -29,12 +33,12 @@ export default defineConfig({
       // Unlike its WithHostAccess form, this blocks a rendered page's requests to hosts that we may not read.
       'declarativeNetRequest',
       'notifications',
-      'offscreen',
       'scripting',
       'storage',
       'unlimitedStorage',
       'webRequest',
-    ].filter((permission) => browser !== 'firefox' || !CHROMIUM_ONLY.includes(permission)),
+      ...TO_RENDER[browser === 'firefox' ? 'firefox' : 'chromium'],
+    ],
     // Screenshots need this very pattern; http and https patterns are not enough.
     host_permissions: ['<all_urls>'],
     commands: {

@@ -10,7 +10,7 @@ import { installToolbar } from '../lib/platform/toolbar';
 import { clearStage } from '../lib/render/stage';
 
 export default defineBackground(() => {
-  if (!import.meta.env.FIREFOX) void clearStage();
+  void clearStage();
   closeSettingsToContentScripts();
   serveCommands();
   installToolbar(startJob, checkPageLinks);

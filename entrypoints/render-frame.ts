@@ -1,4 +1,4 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { serveFrame } from '../lib/render/frame/serve-frame';
 
-export default defineUnlistedScript({ exclude: ['firefox'], main: serveFrame });
+export default defineUnlistedScript({ main: serveFrame });

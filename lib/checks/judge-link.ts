@@ -8,7 +8,7 @@ import { framed } from './framed';
 import { notALink } from './not-a-link';
 import { offSite } from './off-site';
 import { orphan } from './orphan';
-import { directiveEvidence } from './page-directives';
+import { directiveEvidence, doubtfulDirectiveEvidence } from './page-directives';
 import { pastSizeLimit } from './past-size-limit';
 import { relEvidence } from './rel';
 import { robotsBlocked } from './robots-blocked';
@@ -23,6 +23,7 @@ import { visibility } from './visibility';
 const CHECKS: ((facts: LinkFacts) => Evidence[])[] = [
   ({ rel }) => relEvidence(rel),
   ({ metas, robotsHeader }) => directiveEvidence(metas, robotsHeader),
+  ({ metas, robotsHeader }) => doubtfulDirectiveEvidence(metas, robotsHeader),
   robotsBlocked,
   canonical,
   pastSizeLimit,

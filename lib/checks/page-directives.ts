@@ -13,6 +13,8 @@ export interface Directives {
 
 /** Stands between the values of repeated X-Robots-Tag headers. */
 export const LINE_BREAK = ' | ';
+/** Stands for a comma that may be the site's own or the browser's, put between two headers. */
+export const UNSURE_BREAK = ' |? ';
 
 /** Within one header, a bot's name holds until the next name. */
 function lineRules(header: string): string {
@@ -27,7 +29,9 @@ function lineRules(header: string): string {
   return rules.join(',');
 }
 
-const headerRules = (header: string): string => header.split(LINE_BREAK).map(lineRules).join(',');
+const asJoined = (header: string): string => header.replaceAll(UNSURE_BREAK, ', ');
+
+const headerRules = (header: string): string => asJoined(header).split(LINE_BREAK).map(lineRules).join(',');
 
 /** Whether a value that may be several headers joined by commas would mean something else if it were. */
 export const dependsOnLines = (joined: string): boolean =>
@@ -40,7 +44,7 @@ export function directivesOf(metas: MetaTag[], robotsHeader: string | null): Dir
       rules: content.toLowerCase(),
       source: `<meta name="${name}" content="${content}">`,
     }));
-  if (robotsHeader) all.push({ rules: headerRules(robotsHeader), source: `X-Robots-Tag: ${robotsHeader}` });
+  if (robotsHeader) all.push({ rules: headerRules(robotsHeader), source: `X-Robots-Tag: ${asJoined(robotsHeader)}` });
   return all;
 }
 
@@ -68,4 +72,17 @@ export function directiveEvidence(metas: MetaTag[], robotsHeader: string | null,
     evidence.push({ flag: 'page-noindex', proof: noindex.source, advice });
   }
   return evidence;
+}
+
+/** The rules that hold for Googlebot only if a joined header was sent as several. */
+export function doubtfulDirectiveEvidence(metas: MetaTag[], robotsHeader: string | null): Evidence[] {
+  if (!robotsHeader?.includes(UNSURE_BREAK)) return [];
+  const certain = directiveEvidence(metas, robotsHeader).map(({ flag }) => flag);
+  return directiveEvidence([], robotsHeader.replaceAll(UNSURE_BREAK, LINE_BREAK))
+    .filter(({ flag }) => !certain.includes(flag))
+    .map(({ flag }) => ({
+      flag,
+      proof: `X-Robots-Tag: ${asJoined(robotsHeader)}\nNot certain: Firefox joins repeated headers. Sent as one header, this rule is for the named bot alone and does not weaken the link.`,
+      advice: 'Check this page in Chrome or with the command line, which see each header, before you ask for anything.',
+    }));
 }

@@ -25,6 +25,8 @@ export interface Rendering {
   frames: PageSnapshot[];
   /** False when the time limit ended the wait while the page was still loading or changing. */
   isSettled: boolean;
+  /** A content blocker in the user's browser stopped a script, style sheet or request of the page. */
+  wasBlocked?: boolean;
 }
 
 /** Opens a page out of sight, without the user's cookies. It rejects only when `signal` is aborted. */

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { dependsOnLines, LINE_BREAK } from '../checks/page-directives';
+import { dependsOnLines, LINE_BREAK, UNSURE_BREAK } from '../checks/page-directives';
 import type { FailureCause, Transport } from '../model/network';
 import { isPrivateAddress } from '../url/private-address';
 import { type Watch, watchRequest } from './request-events';
@@ -20,10 +20,14 @@ let cutOffAt = -Infinity;
 /**
  * `fetch` joins repeated headers with commas, which hides where the rules for one bot end. Listening for the lines slows
  * every request, so it starts only once a site needs it; that first response is then null, to be asked for again.
+ * Firefox joins them for listeners too, so there the places where they may have been joined are marked.
  */
 async function withRobotsLinesApart(headers: Headers, watch: Watch): Promise<Headers | null> {
-  if (!dependsOnLines(headers.get('x-robots-tag') ?? '')) return headers;
-  const lines = await watch.headerLines('x-robots-tag');
+  const joined = headers.get('x-robots-tag') ?? '';
+  if (!dependsOnLines(joined)) return headers;
+  const lines = import.meta.env.FIREFOX
+    ? [joined.replaceAll(', ', UNSURE_BREAK)]
+    : await watch.headerLines('x-robots-tag');
   if (!lines) return null;
   const exact = new Headers(headers);
   if (lines.length) exact.set('x-robots-tag', lines.join(LINE_BREAK));

@@ -20,6 +20,12 @@ export interface FrameHost {
   locate(token: string): Promise<Place | null>;
 }
 
+/** The host of the renders under way, and the tab that it is in: -1 for none. */
+export interface Stage {
+  host: FrameHost;
+  tabId: number;
+}
+
 /** No page runs on for longer, even if the worker has died. */
 const LIFETIME_MS = 2 * LIMITS.renderMs;
 
@@ -55,7 +61,7 @@ export function createFrameHost(): FrameHost {
   const host: FrameHost = {
     async open(id, url, viewport) {
       const frame = document.createElement('iframe');
-      // An empty, temporary set of cookies and storage.
+      // An empty, temporary set of cookies and storage. Firefox ignores it; there the host is in a container.
       frame.toggleAttribute('credentialless');
       // Without dialogs, popups, downloads, forms or a way to move the top document.
       frame.setAttribute('sandbox', 'allow-scripts allow-same-origin');

@@ -1,6 +1,6 @@
 import { type Browser, browser } from 'wxt/browser';
 import type { RenderRequest } from '../model/render';
-import type { FrameHost } from './frame-host';
+import type { Stage } from './frame-host';
 import { type FrameQuestions, PORT_PREFIX, type Question } from './protocol';
 
 /** The answer is null if the document is gone or stays silent for `patienceMs`. */
@@ -39,7 +39,7 @@ function askerFor(port: Browser.runtime.Port, request: RenderRequest): Ask {
     });
 }
 
-export function watchDocuments(host: FrameHost, id: string, request: RenderRequest): Documents {
+export function watchDocuments({ host, tabId }: Stage, id: string, request: RenderRequest): Documents {
   const documents: Documents = {
     page: null,
     frames: new Set(),
@@ -48,8 +48,7 @@ export function watchDocuments(host: FrameHost, id: string, request: RenderReque
   };
 
   async function onConnect(port: Browser.runtime.Port): Promise<void> {
-    // No rendered page is in a tab.
-    if (!port.name.startsWith(PORT_PREFIX) || port.sender?.tab) return;
+    if (!port.name.startsWith(PORT_PREFIX) || (port.sender?.tab?.id ?? browser.tabs.TAB_ID_NONE) !== tabId) return;
     let isGone = false;
     let ask: Ask | undefined;
     port.onDisconnect.addListener(() => {

@@ -12,18 +12,23 @@ interface HostMessages {
 
 const { sendMessage, onMessage } = defineExtensionMessaging<HostMessages>();
 
-export const openOffscreen = (): Promise<void> =>
-  browser.offscreen.createDocument({
-    url: '/offscreen.html',
+export const HOST_PAGE = '/offscreen.html';
+
+/** Returns the tab id that the document's requests carry, which is that of no tab. */
+export async function openOffscreen(): Promise<number> {
+  await browser.offscreen.createDocument({
+    url: HOST_PAGE,
     reasons: ['IFRAME_SCRIPTING'],
     justification: 'Renders a partner’s page to see whether a link on it is visible.',
   });
+  return browser.tabs.TAB_ID_NONE;
+}
 
 export async function closeOffscreen(): Promise<void> {
   if (await browser.offscreen.hasDocument()) await browser.offscreen.closeDocument();
 }
 
-/** The worker's handle on the host in the offscreen document. */
+/** The worker's handle on the host in that page. */
 export const offscreenHost: FrameHost = {
   open: (id, url, viewport) => sendMessage('openFrame', { id, url, viewport }),
   resize: (id, viewport) => sendMessage('resizeFrame', { id, viewport }),

@@ -7,6 +7,9 @@ export const PORT_PREFIX = 'render-frame:';
 /** The frame script fires this on the window. The shim cancels it while a short timer is pending. */
 export const TIMERS_EVENT = 'linkproof-timers';
 
+/** The shim has no extension API to tell our frames from another extension's. It asks, or is told if it came first. */
+export const SHIM_EVENTS = { asks: 'linkproof-shim-asks', isWanted: 'linkproof-shim-wanted' };
+
 export interface FrameState {
   origin: string;
   /** The document's HTTP status, or 0. */

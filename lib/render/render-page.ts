@@ -1,7 +1,7 @@
 import { LIMITS } from '../model/limits';
 import type { PageSnapshot } from '../model/page';
 import type { Renderer, Rendering, RenderRequest } from '../model/render';
-import type { FrameHost } from './frame-host';
+import type { Stage } from './frame-host';
 import { type Documents, watchDocuments } from './frame-ports';
 import { type Scene, settle } from './settle';
 import { watchTraffic } from './traffic';
@@ -54,19 +54,21 @@ async function lookAtBothWidths(scene: Scene, toPhone: () => Promise<void>): Ret
 }
 
 export async function renderPage(
-  host: FrameHost,
+  stage: Stage,
   request: RenderRequest,
   signal: AbortSignal,
 ): ReturnType<Renderer['render']> {
   await recovered;
   signal.throwIfAborted();
   const id = crypto.randomUUID();
+  const { host, tabId } = stage;
   const { url } = request;
-  const documents = watchDocuments(host, id, request);
-  const traffic = watchTraffic(url);
+  const documents = watchDocuments(stage, id, request);
+  const traffic = watchTraffic(url, tabId);
   try {
     await host.open(id, url, DESKTOP);
-    return await lookAtBothWidths({ url, documents, traffic, signal }, () => host.resize(id, PHONE));
+    const seen = await lookAtBothWidths({ url, documents, traffic, signal }, () => host.resize(id, PHONE));
+    return 'failure' in seen || !traffic.wasBlocked() ? seen : { ...seen, isSettled: false, wasBlocked: true };
   } finally {
     const isHung = documents.page && !signal.aborted && !(await documents.page('state', ALIVE_MS));
     if (isHung) recovered = new Promise((resolve) => setTimeout(resolve, PROCESS_LINGERS_MS));

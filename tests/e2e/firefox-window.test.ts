@@ -30,11 +30,8 @@ describe.skipIf(!hasTools)('in a Firefox window (needs Xvfb, xdotool and openbox
       'directory.example': { '/': page(link('http://listed.example/', 'A listed site')) },
       'listed.example': { '/': page(backlink('rel="nofollow"')) },
     });
-    firefox = await launchFirefox(web, env.DISPLAY);
-    await firefox.driver.evaluate(
-      (site) => window.linkproof.changeSettings(() => ({ sites: [site], activeSite: site })),
-      MY_SITE,
-    );
+    firefox = await launchFirefox(web, { display: env.DISPLAY });
+    await firefox.setSettings({ sites: [MY_SITE], activeSite: MY_SITE });
   });
 
   afterAll(async () => {

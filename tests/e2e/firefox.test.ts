@@ -1,23 +1,30 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { backlink, chain, link, MY_SITE, mySite, page, redirect, startWeb } from './support';
 import { FIREFOX, launchFirefox } from './support/firefox';
+import { expectText, fill, press } from './support/views';
 
 const WAIT = { timeout: 20_000 };
 
 describe.skipIf(!FIREFOX)('in Firefox', () => {
   let web;
   let firefox;
+  let downloads;
 
   beforeAll(async () => {
     web = await startWeb({ [MY_SITE]: mySite });
-    firefox = await launchFirefox(web);
+    downloads = await mkdtemp(join(tmpdir(), 'linkproof-'));
+    firefox = await launchFirefox(web, { downloads });
   });
   afterAll(async () => {
     await firefox?.close();
     web?.stop();
+    await rm(downloads, { recursive: true });
   });
 
-  const check = async (site) => (await firefox.runJob({ kind: 'check', site, target: MY_SITE })).result;
+  const check = (site) => firefox.check(site);
 
   test.each(['http', 'https'])('a check over %s names itself and sends no cookie', async (scheme) => {
     const host = `${scheme}-partner.example`;
@@ -73,39 +80,89 @@ describe.skipIf(!FIREFOX)('in Firefox', () => {
     expect((await check('https://tags.example/')).verdict).toBe('weakened');
   });
 
-  test('no page is rendered, and one that needs scripts is not called missing', async () => {
-    web.sites['app.example'] = { '/': '<!doctype html><div id="root"></div><script src="/app.js"></script>' };
-    const result = await check('https://app.example/');
-    expect(result.verdict).toBe('inconclusive');
-    expect(result.deepChecks.renderFailure).toContain('Firefox cannot render pages out of sight');
-    expect(web.paths('app.example')).not.toContain('/app.js');
+  test('a joined X-Robots-Tag header that can be read two ways is flagged with its doubt', async () => {
+    const evidenceFor = async (header) => {
+      web.sites['joined.example'] = { '/': { body: page(backlink()), headers: { 'x-robots-tag': header } } };
+      return (await check('https://joined.example/')).links[0].evidence;
+    };
+    expect(await evidenceFor(['bingbot: noarchive', 'nofollow'])).toMatchObject([
+      { flag: 'page-nofollow', proof: expect.stringContaining('bingbot: noarchive, nofollow\nNot certain') },
+    ]);
+    expect(await evidenceFor(['nofollow', 'bingbot: noarchive', 'nosnippet'])).toMatchObject([
+      { flag: 'page-nofollow', proof: 'X-Robots-Tag: nofollow, bingbot: noarchive, nosnippet' },
+    ]);
+    expect(await evidenceFor('bingbot: noarchive,nofollow')).toEqual([]);
   });
 
-  test('monitoring notices a link that has become nofollow', async () => {
-    const statusAfterRun = async (body) => {
-      web.sites['watched.example'] = { '/': page(link('/post')), '/post': page(body) };
-      const before = (await firefox.call('readRun'))?.startedAt;
-      await firefox.call('sendCommand', 'checkBacklinks', null);
-      const isNew = (run) => run?.status === 'done' && run.startedAt !== before;
-      await expect.poll(async () => isNew(await firefox.call('readRun')), WAIT).toBe(true);
-      return (await firefox.call('readBacklinks'))[0].status;
-    };
-    await firefox.call('addBacklinks', [{ source: 'http://watched.example/post', site: MY_SITE }]);
-    expect(await statusAfterRun(backlink())).toBe('live');
-    expect(await statusAfterRun(backlink('rel="nofollow"'))).toBe('weakened');
-  });
+  describe('the sidebar’s page', () => {
+    let panel;
 
-  test('an audit lists pages, redirects and broken links', async () => {
-    web.sites['orchard.example'] = {
-      '/': page(link('/old') + link('/lost')),
-      '/old': redirect('/new'),
-      '/new': page(''),
-    };
-    const { id } = await firefox.runJob({ kind: 'audit', site: 'http://orchard.example/' });
-    const rows = await firefox.call('readAuditRows', id);
-    const statuses = Object.fromEntries(
-      rows.map(({ url, status, redirects }) => [new URL(url).pathname, redirects?.[0][0] ?? status]),
-    );
-    expect(statuses).toMatchObject({ '/': 200, '/old': 301, '/new': 200, '/lost': 404 });
+    beforeAll(async () => {
+      await firefox.setSettings({ sites: [MY_SITE], activeSite: MY_SITE });
+      panel = await firefox.openOwn('/sidepanel.html');
+    });
+
+    async function downloaded(ending) {
+      const read = async () => {
+        const name = (await readdir(downloads)).find((name) => name.endsWith(ending));
+        return name && readFile(join(downloads, name), 'utf8');
+      };
+      return vi.waitUntil(read, WAIT);
+    }
+
+    test('checks a site, exports the report and shows the link on its page', async () => {
+      web.sites['long.example'] = { '/': page(`<div style="height: 5000px"></div>${backlink('rel="nofollow"')}`) };
+      await fill(panel, 'site', 'long.example');
+      await press(panel, 'Check backlink');
+      await expectText(panel, '.banner', `long.example links to ${MY_SITE}, but the link is marked nofollow.`);
+      await expectText(panel, 'button', 'Search again');
+      await press(panel, 'Export JSON');
+      expect(await downloaded('.json')).toContain('"weakened"');
+
+      await press(panel, 'Show me');
+      const isShown = (tab) => tab.url().startsWith('https://long.example/');
+      const tab = await vi.waitUntil(async () => (await firefox.browser.pages()).find(isShown), WAIT);
+      await expect.poll(() => tab.evaluate('scrollY'), WAIT).toBeGreaterThan(4000);
+      await expect.poll(() => tab.evaluate('document.documentElement.childElementCount'), WAIT).toBe(3);
+      await tab.close();
+      await panel.bringToFront();
+    });
+
+    test('lists a backlink, and tells when a scheduled re-check finds it nofollow', async () => {
+      web.sites['watched.example'] = { '/': page(link('/post')), '/post': page(backlink()) };
+      await press(panel, 'Backlinks');
+      await press(panel, 'Add links');
+      await panel.locator('.sheet textarea').fill('http://watched.example/post');
+      await panel.locator('.sheet .button.primary').click();
+      await expectText(panel, 'tbody', 'Live');
+      await expect.poll(async () => (await firefox.call('readRun')).status, WAIT).toBe('done');
+
+      web.sites['watched.example']['/post'] = page(backlink('rel="nofollow"'));
+      const { startedAt } = await firefox.call('readRun');
+      await firefox.setSettings({ recheckHours: (Date.now() + 1000 - startedAt) / 3_600_000 });
+      await expectText(panel, '.banner', '1 weakened');
+      await firefox.setSettings({ recheckHours: null });
+    });
+
+    test('audits a site and exports its pages, redirects and broken links', async () => {
+      web.sites['orchard.example'] = {
+        '/': page(link('/old') + link('/lost')),
+        '/old': redirect('/new'),
+        '/new': page(''),
+      };
+      await press(panel, 'More tools');
+      await panel.locator('.tool-menu [name=audit]').click();
+      await fill(panel, 'site', 'http://orchard.example/');
+      await press(panel, 'Start audit');
+      await expectText(panel, '.banner', '1 broken');
+      const { id } = await firefox.finishedJob((await firefox.call('listJobs', 1))[0].id);
+      const old = (await firefox.call('readAuditRows', id)).find(({ url }) => url.endsWith('/old'));
+      expect(old.redirects[0][0]).toBe(301);
+      await panel.locator('.audit-lists [value=all]').click();
+      await press(panel, 'Export');
+      await press(panel, 'Export 4 rows');
+      const rows = await downloaded('.csv');
+      for (const row of [/\/new,.*200/, /\/lost,.*404/]) expect(rows).toMatch(row);
+    });
   });
 });

@@ -38,7 +38,7 @@ function linksInFrames({ frames }: Rendering, record: Page, search: LinkSearch):
   });
 }
 
-/** Returns why the render tells nothing of the page, or null after entering what it tells. */
+/** Enters what the render tells of the page. Returns why that is nothing, or too little to rule a link out, or else null. */
 function enterRendering(record: Page, rendering: Rendering, search: LinkSearch): string | null {
   const { crawl } = search.walk;
   const address = crawl.ledger.at(record.id);
@@ -71,7 +71,7 @@ function enterRendering(record: Page, rendering: Rendering, search: LinkSearch):
     showing,
   );
   search.findings.renote(record, { links: merged, mentions: [...(record.notes?.mentions ?? []), ...mentions] });
-  return null;
+  return rendering.wasBlocked && !merged.length ? 'a content blocker in this browser stopped part of it' : null;
 }
 
 export async function render(record: Page, search: LinkSearch): Promise<void> {

@@ -5,6 +5,7 @@ import { openRoots, type Root } from '../../tab/open-roots';
 import { bestSight, sightOf } from '../../tab/sight';
 import { takeSnapshot } from '../../tab/snapshot';
 import { parseTarget } from '../../url/target';
+import { allowingForBlockers } from './blockers';
 
 interface Seen extends LiveLink {
   sight: Sight;
@@ -22,7 +23,10 @@ function seeLinks({ target, hrefs }: RenderRequest): Seen[] {
   const roots = openRoots(document);
   const links = findLinksToSite(roots, parseTarget(target), hrefs);
   if (links.length) finishAnimations(roots);
-  return links.map((link) => ({ ...link, sight: sightOf(link.element, { isRealTab: false }) }));
+  return links.map((link) => {
+    const sight = sightOf(link.element, { isRealTab: false });
+    return { ...link, sight: import.meta.env.FIREFOX ? allowingForBlockers(link.element, sight) : sight };
+  });
 }
 
 function snapshotOf(links: Seen[]): PageSnapshot {

@@ -1,6 +1,6 @@
 // Ports need no promises, and the polyfill would add 10 KB to every rendered frame.
 import { browser } from '@wxt-dev/browser';
-import { type FrameQuestions, PORT_PREFIX, type Question } from '../protocol';
+import { type FrameQuestions, PORT_PREFIX, type Question, SHIM_EVENTS } from '../protocol';
 import { createLooker } from './look';
 import { watchState } from './state';
 
@@ -8,6 +8,10 @@ import { watchState } from './state';
 export function serveFrame(): void {
   const topOrigin = [...location.ancestorOrigins].at(-1);
   if (!topOrigin || `${topOrigin}/` !== browser.runtime.getURL('/')) return;
+
+  const callShim = (): boolean => dispatchEvent(new Event(SHIM_EVENTS.isWanted));
+  addEventListener(SHIM_EVENTS.asks, callShim, { once: true });
+  callShim();
 
   const answers: FrameQuestions = { state: watchState(), look: createLooker() };
   // `randomUUID` is missing on plain http.

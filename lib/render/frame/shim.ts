@@ -1,5 +1,6 @@
 // Runs among the page's own scripts, before them.
-import { TIMERS_EVENT } from '../protocol';
+import { SHIM_EVENTS, TIMERS_EVENT } from '../protocol';
+import { hurryTimers } from './hurry-timers';
 
 const FRAME_MS = 16;
 const SHORT_TIMER_MS = 800;
@@ -95,20 +96,35 @@ function keepQuiet(): void {
     apply: (_, node, to) => (to[0] instanceof AudioDestinationNode ? to[0] : Reflect.apply(connect, node, to)),
   });
   speechSynthesis.speak = () => {};
-  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection', 'fetchLater'])
+  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection', 'WebTransport', 'fetchLater'])
     Reflect.deleteProperty(window, name);
   // A request sent on leaving belongs to no frame any more.
   for (const type of ['pagehide', 'unload', 'visibilitychange'])
     addEventListener(type, (event) => event.stopImmediatePropagation(), true);
 }
 
-export function installShim(): void {
-  const topOrigin = [...location.ancestorOrigins].at(-1);
-  // There is no extension API here; only this script's own address tells our frames from another extension's.
-  if (!topOrigin?.includes('-extension://') || !new Error().stack?.includes(`${topOrigin}/`)) return;
+/** Firefox's sandbox throws at a popup, which would end the page's script, and refuses a download only once it is requested. */
+function refuseSilently(): void {
+  window.open = () => null;
+  HTMLAnchorElement.prototype.click = function () {
+    if (!this.hasAttribute('download')) HTMLElement.prototype.click.call(this);
+  };
+}
+
+function install(): void {
+  if (import.meta.env.FIREFOX) {
+    hurryTimers();
+    refuseSilently();
+  }
   const later: Later = window.setTimeout.bind(window);
   keepQuiet();
   reportShortTimers();
   feignPainting(later);
   feignScrolling(later);
+}
+
+export function installShim(): void {
+  if (![...location.ancestorOrigins].at(-1)?.includes('-extension://')) return;
+  addEventListener(SHIM_EVENTS.isWanted, install, { once: true });
+  dispatchEvent(new Event(SHIM_EVENTS.asks));
 }

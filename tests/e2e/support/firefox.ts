@@ -1,13 +1,21 @@
 import { resolve } from 'node:path';
 import puppeteer from 'puppeteer-core';
+import { FirefoxLauncher } from 'puppeteer-core/internal/node/FirefoxLauncher.js';
 import { vi } from 'vitest';
 import { findProgram } from '../../../cli/find-browser.js';
+import { MY_SITE } from './pages';
 import type { TestWeb } from './web';
 
 export const FIREFOX = findProgram('firefox-esr') ?? findProgram('firefox');
 
+// Puppeteer would put all sites in one process, and a rendered page in the extension's own. No user's Firefox does.
+vi.spyOn(FirefoxLauncher, 'getPreferences').mockImplementation((preferences) => ({ ...preferences }));
+
 /** The Firefox build in dist/, in a browser where every name leads to `web`. With `display`, it shows a window there. */
-export async function launchFirefox(web: TestWeb, display?: string) {
+export async function launchFirefox(
+  web: TestWeb,
+  { display, downloads }: { display?: string; downloads?: string } = {},
+) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: FIREFOX,
@@ -22,6 +30,7 @@ export async function launchFirefox(web: TestWeb, display?: string) {
       'network.trr.mode': 5,
       'network.dns.native_https_query': false,
       'dom.security.https_first': false,
+      ...(downloads && { 'browser.download.folderList': 2, 'browser.download.dir': downloads }),
     },
   });
 
@@ -49,11 +58,23 @@ export async function launchFirefox(web: TestWeb, display?: string) {
     return job;
   }
 
+  const runJob = async (request: object) => finishedJob(await call('sendCommand', 'startJob', request));
+
   return {
+    browser,
     driver,
     call,
     finishedJob,
-    runJob: async (request: object) => finishedJob(await call('sendCommand', 'startJob', request)),
+    runJob,
+    check: async (site: string) => (await runJob({ kind: 'check', site, target: MY_SITE })).result,
+
+    setSettings: (change: object) => driver.evaluate((change) => window.linkproof.changeSettings(() => change), change),
+
+    /** Opens a page of the extension in a new tab. */
+    async openOwn(path: string) {
+      await driver.evaluate((url) => void chrome.tabs.create({ url }), path);
+      return tabAt(path);
+    },
 
     async open(address: string) {
       const tab = await browser.newPage();

@@ -1,0 +1,27 @@
+import type { Sight } from '../../model/render';
+
+const BLOCKED: Sight = {
+  state: 'unverified',
+  cause: 'An add-on in this browser, such as an ad blocker, hides the link. Other visitors may see it.',
+};
+
+/** No rule of the page outranks an important inline one. A style sheet that an add-on has put in does. */
+function isHiddenByUser(element: HTMLElement): boolean {
+  const isHidden = (): boolean => getComputedStyle(element).display === 'none';
+  if (!isHidden()) return false;
+  const written = element.getAttribute('style');
+  element.style.setProperty('display', 'block', 'important');
+  const staysHidden = isHidden();
+  if (written === null) element.removeAttribute('style');
+  else element.setAttribute('style', written);
+  return staysHidden;
+}
+
+/** In Firefox a render is in a tab, where the user's other add-ons act too. What they hide is not the page's doing. */
+export function allowingForBlockers(link: Element, sight: Sight): Sight {
+  if (sight.state !== 'hidden') return sight;
+  for (let element: Element | null = link; element; element = element.parentElement) {
+    if (element instanceof HTMLElement && isHiddenByUser(element)) return BLOCKED;
+  }
+  return sight;
+}
