@@ -1,6 +1,6 @@
 // Firefox has no credentialless frame, and one in its background page gets the user's cookies. A container has its own.
 import { browser } from 'wxt/browser';
-import { pause } from '../platform/open-tab';
+import { pause } from '../model/pause';
 import { HOST_PAGE } from './offscreen';
 
 interface Container {

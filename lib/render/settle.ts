@@ -1,4 +1,5 @@
 import { LIMITS } from '../model/limits';
+import { pause } from '../model/pause';
 import type { Documents } from './frame-ports';
 import type { FrameState } from './protocol';
 import type { Traffic } from './traffic';
@@ -53,7 +54,7 @@ export async function settle({ url, documents, traffic, signal }: Scene, wait: W
     if (loadingAt === now || states.some((state) => state.isChanging)) changingAt = now;
     const isStill = !hasScripts || now - changingAt >= QUIET_MS || now - loadingAt >= wait.restlessMs;
     if (loadingAt !== now && isStill) return { isSettled: true, hasScripts };
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
   }
   return { isSettled: false, hasScripts: true };
 }

@@ -63,6 +63,8 @@ describe.skipIf(!hasTools)('in a Firefox window (needs Xvfb, xdotool and openbox
     const button = `browser.extension.getViews({ type: 'popup' })[0].document.querySelector('button.primary')`;
     xdotool('mousemove', ...(await firefox.driver.evaluate(`(${middleOnScreen})(${button})`)), 'click', 1);
     await expectCheckInSidebar('http://partner.example/', 'live');
+    const sidebar = `browser.extension.getViews({ type: 'sidebar' })[0].document.documentElement`;
+    expect(await firefox.driver.evaluate(`${sidebar}.scrollWidth - ${sidebar}.clientWidth`)).toBe(0);
   });
 
   test('the menu item on a link opens the sidebar and checks the linked site', async () => {

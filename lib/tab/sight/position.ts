@@ -24,6 +24,15 @@ export function isOffPage(box: DOMRect, isFixed: boolean): boolean {
 
 const OFFSETS = ['text-indent', 'left', 'top', 'right', 'margin-left', 'margin-top', 'margin-right', 'translate'];
 const LEAST_SHIFT = 40;
+const SIDES = ['left', 'top', 'right'];
+
+/** The resolved style gives a length for every side, also for those that the page has left at `auto`. */
+function isAuto(element: Element, property: string): boolean {
+  if (element.computedStyleMap) return String(element.computedStyleMap().get(property)) === 'auto';
+  // Firefox cannot tell. Where one side pulls the element out of the page, the others only follow.
+  const pulls = (side: string): boolean => parseFloat(styleOf(element).getPropertyValue(side)) <= -LEAST_SHIFT;
+  return SIDES.includes(property) && !pulls(property) && SIDES.some(pulls);
+}
 
 /** The style that moves `start` furthest, looking no further out than `last`. */
 export function displacement(start: Element, last?: Element): Concealment | undefined {
@@ -32,10 +41,8 @@ export function displacement(start: Element, last?: Element): Concealment | unde
   for (const element of ancestry(start)) {
     const style = styleOf(element);
     const { e, f } = new DOMMatrix(style.transform);
-    // Unlike the resolved style, this leaves `auto` as it is, and so tells which side the page has set.
-    const specified = element.computedStyleMap?.();
     for (const property of element === last ? ['text-indent'] : [...OFFSETS, 'transform']) {
-      if (String(specified?.get(property)) === 'auto') continue;
+      if (isAuto(element, property)) continue;
       const shift =
         property === 'transform' ? Math.hypot(e, f) : Math.abs(parseFloat(style.getPropertyValue(property)));
       if (!(shift >= record)) continue;
