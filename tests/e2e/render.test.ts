@@ -65,6 +65,8 @@ describe.each(BROWSERS)('in $name', ({ name, launch, stage }) => {
 
   beforeAll(async () => {
     web = await startWeb({ [MY_SITE]: mySite });
+    // Chromium would send every port but 443 to the plain server.
+    web.args = web.browserArgs('*', [`MAP *:${web.httpsPort} 127.0.0.1:${web.httpsPort}`]);
     extension = await launch(web);
   });
   afterAll(async () => {
