@@ -27,7 +27,7 @@ try {
     MY_SITE,
   );
   const tab = await browser.newPage();
-  await tab.setViewport({ width: 780, height: 640 });
+  await tab.setViewport({ width: 780, height: 725 });
   await tab.goto('https://kitchen-garden.example/');
   const extension = (await browser.extensions()).get(new URL(origin).host);
   if (!extension) throw new Error('The extension is not loaded.');
@@ -42,7 +42,7 @@ try {
   pictures.push(await picture(panel, 'left: 780px; border-left: 1px solid #999'));
 
   const sheet = await browser.newPage();
-  await sheet.setViewport({ width: 781 + (await panel.evaluate(() => innerWidth)), height: 640 });
+  await sheet.setViewport({ width: 781 + (await panel.evaluate(() => innerWidth)), height: 725 });
   await sheet.setContent(`<body style="margin: 0">${pictures.join('')}`);
   await sheet.screenshot({ path: 'docs/screenshot.png' });
 } finally {
