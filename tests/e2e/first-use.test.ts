@@ -2,7 +2,7 @@ import type { Page } from 'puppeteer-core';
 import { expect, test } from 'vitest';
 import { OBSTACLES } from './faults/support/obstacles';
 import { backlink, chain, MY_SITE, mySite, page, plainText, startSuite } from './support';
-import { expectAccessible, expectText, press } from './support/views';
+import { expectAccessible, expectText, press, pressLast } from './support/views';
 
 let releaseStyles: () => void;
 const stylesReleased = new Promise<void>((resolve) => {
@@ -55,7 +55,7 @@ test('a new profile gets its first verdict from one typed address and two clicks
 
   const popup = await extension.openPopup(await extension.open('https://live.example/'));
   await expectText(popup, '.banner', 'Not on this page');
-  await press(popup, 'Search this site');
+  await pressLast(popup, 'Search this site');
   await expectText(await extension.sidePanel(), '.banner', `live.example links to ${MY_SITE}, and the link counts.`);
 });
 

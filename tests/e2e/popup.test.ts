@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { backlink, link, MY_SITE, mySite, page, startSuite } from './support';
 import { barOn, textOf } from './support/overlay';
-import { expectAccessible, press } from './support/views';
+import { expectAccessible, press, pressLast } from './support/views';
 
 const WAIT = { timeout: 15_000 };
 const held = { release: () => {}, until: Promise.resolve() };
@@ -119,7 +119,7 @@ async function nextJob(start) {
 test('“Search this site” reports in the side panel, and the verdict’s badge stays on that site', async () => {
   await extension.open(`https://${MY_SITE}/`);
   const { popup } = await popupOn('/');
-  const job = await nextJob(() => press(popup, 'Search this site'));
+  const job = await nextJob(() => pressLast(popup, 'Search this site'));
   expect(job).toMatchObject({ site: 'https://partner.example/', target: MY_SITE, result: { verdict: 'live' } });
   const panel = await extension.sidePanel();
   await expect.poll(() => textOf(panel), WAIT).toContain('partner.example/links');
@@ -141,5 +141,5 @@ test.each([
 ])('searches the whole site for “%s”', async (text, expected) => {
   const { popup } = await popupOn('/');
   await popup.locator('[name=query]').fill(text);
-  expect(await nextJob(() => press(popup, 'Whole site'))).toMatchObject(expected);
+  expect(await nextJob(() => pressLast(popup, 'Whole site'))).toMatchObject(expected);
 });

@@ -5,6 +5,10 @@ import { expect } from 'vitest';
 /** Clicks the visible button of that name, once there is one. */
 export const press = (view: Page, name: string) => view.locator(`::-p-aria([name="${name}"][role="button"])`).click();
 
+/** For a button that closes the popup, which may be gone before the click is acknowledged. Assert the outcome after it. */
+export const pressLast = (popup: Page, name: string) =>
+  Promise.race([press(popup, name), new Promise((closed) => popup.once('close', closed))]);
+
 export const fill = (view: Page, field: string, text: string) => view.locator(`input[name="${field}"]`).fill(text);
 
 export const textsOf = (view: Page, selector: string) =>
