@@ -123,7 +123,7 @@ test('a folder narrows the table, and the export holds what is shown', async () 
 });
 
 test('the output options apply without a request', async () => {
-  const requests = web.log.length;
+  const requests = web.visits('orchard.example').length;
   await click('summary::-p-text(Leave addresses out)');
   const listed = () => textsOf(panel, '.audit-table tbody th');
   for (const [name, path] of [
@@ -137,7 +137,7 @@ test('the output options apply without a request', async () => {
   }
   await fill(panel, 'outputFilters', '/trees/');
   await expectText(panel, '.notice', 'Left out of the report: 6 addresses, 1 broken');
-  expect(web.log.length).toBe(requests);
+  expect(web.visits('orchard.example')).toHaveLength(requests);
   await panel.reload();
 });
 
