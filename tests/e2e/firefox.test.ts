@@ -94,6 +94,13 @@ describe.skipIf(!FIREFOX)('in Firefox', () => {
     expect(await evidenceFor('bingbot: noarchive,nofollow')).toEqual([]);
   });
 
+  test('an audit gets the status of a redirect', async () => {
+    web.sites['moved.example'] = { '/': page(link('/old')), '/old': redirect('/new', 308), '/new': page('') };
+    const { id } = await firefox.runJob({ kind: 'audit', site: 'http://moved.example/' });
+    const rows = await firefox.call('readAuditRows', id);
+    expect(rows.find(({ url }) => url.endsWith('/old')).redirects[0][0]).toBe(308);
+  });
+
   describe('the sidebar’s page', () => {
     let panel;
 
@@ -155,14 +162,11 @@ describe.skipIf(!FIREFOX)('in Firefox', () => {
       await fill(panel, 'site', 'http://orchard.example/');
       await press(panel, 'Start audit');
       await expectText(panel, '.banner', '1 broken');
-      const { id } = await firefox.finishedJob((await firefox.call('listJobs', 1))[0].id);
-      const old = (await firefox.call('readAuditRows', id)).find(({ url }) => url.endsWith('/old'));
-      expect(old.redirects[0][0]).toBe(301);
       await panel.locator('.audit-lists [value=all]').click();
       await press(panel, 'Export');
       await press(panel, 'Export 4 rows');
       const rows = await downloaded('.csv');
-      for (const row of [/\/new,.*200/, /\/lost,.*404/]) expect(rows).toMatch(row);
+      for (const row of [/\/old,.*200/, /\/new,.*200/, /\/lost,.*404/]) expect(rows).toMatch(row);
     });
   });
 });
