@@ -15,7 +15,10 @@ async function loaded(tabId: number): Promise<void> {
   for (;;) {
     const { status, url } = await browser.tabs.get(tabId);
     const arrived = url?.startsWith('http') ?? false;
-    if ((status === 'complete' && url !== 'about:blank') || (arrived && Date.now() > deadline)) return;
+    const isLate = Date.now() > deadline;
+    // Firefox calls a new tab complete before it starts to load, and gives no address, as for a page closed to us.
+    const isBlank = url === 'about:blank' || (import.meta.env.FIREFOX && !url && !isLate);
+    if ((status === 'complete' && !isBlank) || (arrived && isLate)) return;
     await pause(POLL_MS);
   }
 }
