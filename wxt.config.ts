@@ -21,10 +21,12 @@ export default defineConfig({
   outDir: 'dist',
   imports: false,
   manifestVersion: 3,
-  modules: ['@wxt-dev/webextension-polyfill'],
+  modules: ['@wxt-dev/webextension-polyfill', '@wxt-dev/i18n/module'],
   vite: () => ({ plugins: [preact()], resolve: { alias: [TOKENIZER_SOURCE] }, oxc: { exclude: [/node_modules/] } }),
   manifest: ({ browser }) => ({
     name: 'Linkproof',
+    description: '__MSG_extension_description__',
+    default_locale: 'en',
     permissions: [
       // Lets the popup read the current page while access to all sites is withheld.
       'activeTab',
@@ -42,7 +44,10 @@ export default defineConfig({
     // Screenshots need this very pattern; http and https patterns are not enough.
     host_permissions: ['<all_urls>'],
     commands: {
-      'check-backlink': { description: 'Check backlink here', suggested_key: { default: 'Alt+Shift+L' } },
+      'check-backlink': {
+        description: '__MSG_menu_checkBacklinkHere__',
+        suggested_key: { default: 'Alt+Shift+L' },
+      },
     },
     // Firefox's default policy would upgrade every http fetch to https.
     content_security_policy: { extension_pages: "script-src 'self'" },

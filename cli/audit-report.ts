@@ -1,8 +1,8 @@
+import { countOf, formatNumber } from '../lib/i18n/numbers';
 import type { AuditRow, LinkHealth } from '../lib/model/audit';
 import { type Audit, linkingPages } from '../lib/report/audit-json';
 import { answerOf, HEALTH_LABELS } from '../lib/report/audit-words';
 import { GAP_LABELS } from '../lib/report/labels';
-import { countOf, formatNumber } from '../lib/report/wording';
 import { firstFew, heading, row } from './report-lines';
 
 const BROKEN_LISTED = 50;
@@ -26,7 +26,7 @@ function tally({ result, rows }: Audit): string {
     ([state, label]) => `${formatNumber(inState(rows, state as LinkHealth).length)} ${label.toLowerCase()}`,
   );
   const pages = countOf(result.counters.analysed, 'page');
-  return `  ${countOf(rows.length, 'address', 'addresses')}, ${pages} analysed: ${counts.join(', ')}.`;
+  return `  ${countOf(rows.length, 'address')}, ${pages} analysed: ${counts.join(', ')}.`;
 }
 
 function siteReport(audit: Audit): string {

@@ -1,10 +1,10 @@
+import { formatNumber } from '../lib/i18n/numbers';
 import type { CheckResult, ClickPath, FoundLink, Mention } from '../lib/model/check';
 import { weakens } from '../lib/model/flags';
 import type { Gap, Verdict } from '../lib/model/verdicts';
 import { MENTION_LABELS } from '../lib/report/labels';
 import { deepCheckLines, pathSentence, placementSentence, stepJudgement, stepWay } from '../lib/report/link-details';
 import { verdictSentence } from '../lib/report/verdict-sentence';
-import { formatNumber } from '../lib/report/wording';
 import { firstFew, heading, type Look, row } from './report-lines';
 import { printable } from './terminal';
 

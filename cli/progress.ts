@@ -1,5 +1,5 @@
+import { countOf, formatNumber } from '../lib/i18n/numbers';
 import type { Job } from '../lib/model/job';
-import { countOf, formatNumber } from '../lib/report/wording';
 import { hasEnded, PATIENCE_SECONDS } from './run-jobs';
 import { printable } from './terminal';
 

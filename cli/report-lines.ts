@@ -1,4 +1,4 @@
-import { formatNumber } from '../lib/report/wording';
+import { formatNumber } from '../lib/i18n/numbers';
 import { paint, printable, type Style } from './terminal';
 
 export interface Look {

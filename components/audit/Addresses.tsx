@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { ALL, BROKEN, FINDINGS } from '../../lib/audit/lists';
 import { shortAddress } from '../../lib/report/wording';
 import { Button } from '../ui/Button';
@@ -27,7 +28,7 @@ export function Addresses({ report: { job, result, all, rows } }: { report: Repo
     .map((one) => ({ ...one, count: one.rows.length }));
   return (
     <>
-      <Pills label="Lists" pills={pills} chosen={chosen} onChoose={setChosen} />
+      <Pills label={t('common.lists')} pills={pills} chosen={chosen} onChoose={setChosen} />
       <p class="muted">{list.meaning}</p>
       <AuditTable
         job={job}
@@ -39,17 +40,17 @@ export function Addresses({ report: { job, result, all, rows } }: { report: Repo
         aside={showsTree && <FolderTree rows={rows} chosen={folder} onChoose={setFolder} />}
       >
         <Button icon={showsTree ? 'down' : 'right'} pressed={showsTree} onClick={() => setShowsTree(!showsTree)}>
-          Folders
+          {t('common.folders')}
         </Button>
         {folder && (
           <Button icon="cross" onClick={() => setFolder('')}>
-            Only {shortAddress(folder)}
+            {t('auditAddresses.only', { folder: shortAddress(folder) })}
           </Button>
         )}
       </AuditTable>
       {clean.length > 0 && (
         <Notice tone="neutral">
-          Nothing to list under: {clean.map(({ label }) => label.toLowerCase()).join(', ')}.
+          {t('auditAddresses.nothingListUnder', { clean: clean.map(({ label }) => label.toLowerCase()).join(', ') })}
         </Notice>
       )}
     </>

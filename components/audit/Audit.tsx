@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { sendCommand } from '../../lib/platform/commands';
 import { shortAddress } from '../../lib/report/wording';
 import { useJob } from '../hooks/useJob';
@@ -21,7 +22,7 @@ interface AuditProps {
 export function Audit({ id, onOpen, onDeleted }: AuditProps): JSX.Element | null {
   const job = useJob(id);
   if (job === undefined) return null;
-  if (job?.kind !== 'audit') return <Notice>This audit was deleted. Start a new one, or choose another.</Notice>;
+  if (job?.kind !== 'audit') return <Notice>{t('auditAudit.auditDeletedStart')}</Notice>;
   const { result } = job;
   const isDone = job.status === 'done';
   const hasReport = isDone && result?.states && !result.failure;
@@ -30,7 +31,7 @@ export function Audit({ id, onOpen, onDeleted }: AuditProps): JSX.Element | null
       <JobHeading
         id={id}
         name={shortAddress(job.site)}
-        subject="Audit"
+        subject={t('auditAudit.audit')}
         at={isDone && result ? result.checkedAt : job.createdAt}
         standing={auditStanding(job)}
       />
@@ -43,8 +44,8 @@ export function Audit({ id, onOpen, onDeleted }: AuditProps): JSX.Element | null
       {hasReport && <AuditReport key={result.checkedAt} job={job} result={result} />}
       <CrawlLog jobId={id} />
       <DeleteButton
-        label="Delete this audit"
-        warning={`The report on ${shortAddress(job.site)} and its log will be removed.`}
+        label={t('auditAudit.deleteThisAudit')}
+        warning={t('auditAudit.reportLogWill', { site: shortAddress(job.site) })}
         onDelete={() => sendCommand('deleteJob', id).then(onDeleted)}
       />
     </div>

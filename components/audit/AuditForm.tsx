@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { type AuditOptions, DEFAULT_AUDIT, DEFAULT_AUDIT_BUDGET } from '../../lib/model/audit';
 import { sendCommand } from '../../lib/platform/commands';
 import { useAction } from '../hooks/useAction';
@@ -16,8 +17,8 @@ import { OutputFields } from './OutputFields';
 import { SearchFields } from './SearchFields';
 
 const METHODS: [AuditOptions['method'], string][] = [
-  ['GET', 'GET: as a browser asks'],
-  ['HEAD', 'HEAD: lighter; GET confirms failures'],
+  ['GET', t('auditForm.getBrowserAsks')],
+  ['HEAD', t('auditForm.headLighterGet')],
 ];
 
 export function AuditForm({ onStart }: { onStart: (id: number) => void }): JSX.Element {
@@ -40,28 +41,34 @@ export function AuditForm({ onStart }: { onStart: (id: number) => void }): JSX.E
   }
   return (
     <form class="card stack check-form" onSubmit={submit}>
-      <h2>Which links on this site are broken?</h2>
+      <h2>{t('auditForm.whichLinksSite')}</h2>
       <TextField
-        label="Site"
+        label={t('common.site')}
         name="site"
         inputMode="url"
         placeholder="mysite.example"
-        hint="Every link, image, script and style is checked once."
+        hint={t('auditForm.everyLinkImage')}
         value={site}
         onInput={setTyped}
       />
       <details class="search-options">
-        <summary>Audit options</summary>
+        <summary>{t('auditForm.auditOptions')}</summary>
         <div class="stack">
-          <TextField label="Requests at most" name="budget" inputMode="numeric" value={budget} onInput={setBudget} />
-          <Checkbox label="Check links to other sites" {...tick('checksOutbound')} />
-          <Checkbox label="Obey nofollow" {...tick('obeysNofollow')} />
-          <ChoiceField label="Method for files and other sites" options={METHODS} {...choice('method')} />
+          <TextField
+            label={t('auditForm.requestsAtMost')}
+            name="budget"
+            inputMode="numeric"
+            value={budget}
+            onInput={setBudget}
+          />
+          <Checkbox label={t('auditForm.checkLinksOther')} {...tick('checksOutbound')} />
+          <Checkbox label={t('auditForm.obeyNofollow')} {...tick('obeysNofollow')} />
+          <ChoiceField label={t('auditForm.methodFilesOther')} options={METHODS} {...choice('method')} />
           <FilterField
-            label="Analysis filters"
+            label={t('auditForm.analysisFilters')}
             name="analysisFilters"
             placeholder=".pdf$, /archive/*/print"
-            hint="Addresses that hold one of these are listed and checked, but not crawled. Separate with commas; * is anything, and $ the end."
+            hint={t('auditForm.addressesHoldOne', { dollar: '$' })}
             initial={audit.analysisFilters}
             onChange={(analysisFilters) => change({ analysisFilters })}
           />
@@ -71,7 +78,7 @@ export function AuditForm({ onStart }: { onStart: (id: number) => void }): JSX.E
       </details>
       <ErrorNotice error={error} />
       <Button type="submit" variant="primary" icon="search" disabled={busy}>
-        Start audit
+        {t('auditForm.startAudit')}
       </Button>
     </form>
   );

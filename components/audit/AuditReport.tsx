@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { type OutputOptions, reportedRows } from '../../lib/audit/lists';
 import { download } from '../../lib/export/download';
+import { formatNumber } from '../../lib/i18n/numbers';
 import type { AuditResult, AuditRow } from '../../lib/model/audit';
 import type { AuditJob } from '../../lib/model/job';
-import { formatNumber } from '../../lib/report/wording';
 import { readAuditRows } from '../../lib/store/audit-rows';
 import { ContactsSection } from '../contacts/ContactList';
 import { useAction } from '../hooks/useAction';
@@ -20,7 +21,11 @@ import { OutputFields } from './OutputFields';
 import { type Report, readComparison } from './report';
 import { addresses } from './standing';
 
-const PARTS = { addresses: 'Addresses', overview: 'Overview', changes: 'Changes' };
+const PARTS = {
+  addresses: t('auditReport.partAddresses'),
+  overview: t('auditReport.partOverview'),
+  changes: t('auditReport.partChanges'),
+};
 
 export function AuditReport({ job, result }: { job: AuditJob; result: AuditResult }): JSX.Element {
   const [all, setAll] = useState<AuditRow[]>();
@@ -29,11 +34,11 @@ export function AuditReport({ job, result }: { job: AuditJob; result: AuditResul
   const [output, changeOutput] = useDraft<OutputOptions>(job.audit);
   const [part, setPart] = useState<keyof typeof PARTS>('addresses');
   const report = useMemo(() => all && { job, result, all, output, rows: reportedRows(all, output) }, [all, output]);
-  if (!report) return error ? <ErrorNotice error={error} /> : <p class="muted">Loading the report…</p>;
+  if (!report) return error ? <ErrorNotice error={error} /> : <p class="muted">{t('auditReport.loadingTheReport')}</p>;
   return (
     <>
       {report.rows.length < report.all.length && <Notice tone="neutral">{leftOutSentence(report)}</Notice>}
-      <Tabs label="Parts of the report" parts={PARTS} shown={part} onChoose={setPart} />
+      <Tabs label={t('auditReport.partsReport')} parts={PARTS} shown={part} onChoose={setPart} />
       {part === 'addresses' && <Addresses report={report} />}
       {part === 'overview' && (
         <>
@@ -46,14 +51,14 @@ export function AuditReport({ job, result }: { job: AuditJob; result: AuditResul
       )}
       {part === 'changes' && <Comparison report={report} />}
       <details class="search-options">
-        <summary>Leave addresses out of the report</summary>
+        <summary>{t('auditReport.leaveAddressesOut')}</summary>
         <div class="card stack">
           <OutputFields options={output} onChange={changeOutput} />
         </div>
       </details>
       <div>
         <Button icon="download" disabled={busy} onClick={() => run(() => saveDocument(report))}>
-          Save the whole report as HTML
+          {t('auditReport.saveWholeReport')}
         </Button>
       </div>
       <ErrorNotice error={error} />
@@ -63,7 +68,10 @@ export function AuditReport({ job, result }: { job: AuditJob; result: AuditResul
 
 function leftOutSentence({ all, rows }: Report): string {
   const broken = (among: AuditRow[]): number => among.filter(({ state }) => state === 'broken').length;
-  return `Left out of the report: ${addresses(all.length - rows.length)}, ${formatNumber(broken(all) - broken(rows))} broken.`;
+  return t('auditReport.leftOutReport', {
+    addresses: addresses(all.length - rows.length),
+    broken: formatNumber(broken(all) - broken(rows)),
+  });
 }
 
 async function saveDocument(report: Report): Promise<void> {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { auditFields, exportColumns, type Field, fieldText, isSearch, leadingFields } from '../../lib/audit/fields';
 import type { AuditRow } from '../../lib/model/audit';
 import type { AuditJob } from '../../lib/model/job';
@@ -81,16 +82,16 @@ export function AuditTable(props: AuditTableProps): JSX.Element {
         <input
           type="search"
           name="search"
-          aria-label="Search addresses and titles"
-          placeholder="Search addresses and titles"
+          aria-label={t('auditTable.searchAddressesTitles')}
+          placeholder={t('auditTable.searchAddressesTitles')}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
         {children}
         <Button icon="download" onClick={() => setOpened('export')}>
-          Export
+          {t('auditTable.export')}
         </Button>
-        <Checkbox label="All columns" name="allColumns" checked={showsAll} onChange={setShowsAll} />
+        <Checkbox label={t('auditTable.allColumns')} name="allColumns" checked={showsAll} onChange={setShowsAll} />
       </div>
       <div class="audit-table" style={{ '--least-width': `${width}px` }}>
         {aside}
@@ -105,22 +106,18 @@ export function AuditTable(props: AuditTableProps): JSX.Element {
           initialSort={AS_FOUND}
           filterKey={matching}
           onActivate={setOpened}
-          empty={
-            rows.length
-              ? 'No address or title holds that text. Try a shorter part.'
-              : 'There are none. Choose another list.'
-          }
+          empty={rows.length ? t('auditTable.noAddressTitle') : t('auditTable.thereNoneChoose')}
         />
       </div>
       {opened === 'export' && (
-        <Sheet title={`Export: ${label}`} onClose={close}>
+        <Sheet title={t('auditTable.exportWith', { label })} onClose={close}>
           <ExportTable
             name={`audit ${shortAddress(site)} ${label.toLowerCase()}`}
             columns={exportColumns(fields, all)}
             rows={matching}
             defaultColumns={[
               ...shown.map((field) => field.label),
-              ...(matching.every((row) => row.linkedFrom) ? ['Linked from'] : []),
+              ...(matching.every((row) => row.linkedFrom) ? [t('common.linkedFrom')] : []),
             ]}
           />
         </Sheet>

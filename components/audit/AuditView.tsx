@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { toolRoute } from '../tool/tool-route';
 import './audit.css';
 import type { JSX } from 'preact';
@@ -21,7 +22,7 @@ export function AuditView(routing: Routing): JSX.Element {
     <>
       <div>
         <Button variant="quiet" icon="left" onClick={leave}>
-          All audits
+          {t('auditView.allAudits')}
         </Button>
       </div>
       <Audit key={shown} id={shown} onOpen={open} onDeleted={leave} />

@@ -1,17 +1,18 @@
 import './charts.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { t } from '#t';
 import { type Bar, depthBars, statusBars } from '../../lib/audit/distributions';
+import { formatNumber } from '../../lib/i18n/numbers';
 import type { AuditRow } from '../../lib/model/audit';
-import { formatNumber } from '../../lib/report/wording';
 import { HEALTH_LOOKS } from './standing';
 
 export function Charts({ rows }: { rows: AuditRow[] }): JSX.Element {
   const [status, depth] = useMemo(() => [statusBars(rows), depthBars(rows)], [rows]);
   return (
     <div class="audit-charts">
-      <BarChart caption="Addresses by status" bars={status} />
-      <BarChart caption="Pages by clicks from the home page" bars={depth} />
+      <BarChart caption={t('charts.addressesByStatus')} bars={status} />
+      <BarChart caption={t('charts.pagesClicksFrom')} bars={depth} />
     </div>
   );
 }

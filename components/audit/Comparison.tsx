@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { CHANGE_FIELDS, CHANGE_LISTS } from '../../lib/audit/compare';
 import { reportedRows } from '../../lib/audit/lists';
 import { formatMoment } from '../../lib/report/wording';
@@ -24,20 +25,21 @@ export function Comparison({ report }: { report: Report }): JSX.Element {
   const list = lists?.find(({ id }) => id === chosen);
   if (compared === null)
     return (
-      <Invitation icon="repeat" title="Nothing to compare yet">
-        This is the first audit of the site. Audit it again later to see what changed.
+      <Invitation icon="repeat" title={t('comparison.nothingCompareYet')}>
+        {t('comparison.firstAuditSite')}
       </Invitation>
     );
-  if (!compared || !lists || !list) return error ? <ErrorNotice error={error} /> : <p class="muted">Comparing…</p>;
+  if (!compared || !lists || !list)
+    return error ? <ErrorNotice error={error} /> : <p class="muted">{t('comparison.comparing')}</p>;
   const { earlier } = compared;
   const source = list.id === 'gone' ? { job: earlier.job, all: earlier.rows } : { job: report.job, all: report.all };
   return (
     <>
-      <p>Since the audit of {formatMoment(earlier.job.createdAt)}:</p>
-      {!earlier.isWhole && <Notice>That audit did not cover the whole site, so nothing is called added.</Notice>}
-      {report.result.reason && <Notice>This audit did not cover the whole site, so nothing is called gone.</Notice>}
+      <p>{t('comparison.sinceAudit', { createdAt: formatMoment(earlier.job.createdAt) })}</p>
+      {!earlier.isWhole && <Notice>{t('comparison.auditDidNot')}</Notice>}
+      {report.result.reason && <Notice>{t('comparison.auditDidNotCover')}</Notice>}
       <Pills
-        label="Lists"
+        label={t('common.lists')}
         pills={lists.map((one) => ({ ...one, count: one.rows.length }))}
         chosen={chosen}
         onChoose={setChosen}

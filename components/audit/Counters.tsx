@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
+import { formatNumber } from '../../lib/i18n/numbers';
 import type { AuditCounters } from '../../lib/model/audit';
-import { formatNumber } from '../../lib/report/wording';
 
 type Counter = [label: string, count: number | null, meaning: string];
 
@@ -10,39 +11,35 @@ export function counterGroups(counters: AuditCounters): [heading: string, counte
   const jobs = toResolve.waiting + toResolve.done + toAnalyse.waiting + toAnalyse.done;
   return [
     [
-      `Found: ${formatNumber(internal + outbound)}`,
+      t('counters.found', { internal: formatNumber(internal + outbound) }),
       [
-        ['Internal', internal, 'Addresses on this site, each counted once.'],
-        ['Outbound', outbound, 'Addresses on other sites, each counted once.'],
+        [t('common.internal'), internal, t('counters.addressesSiteEach')],
+        [t('common.outbound'), outbound, t('counters.addressesOtherSites')],
       ],
     ],
     [
-      `What became of them: ${formatNumber(jobs + skipped)}`,
+      t('counters.whatBecameThem', { jobs: formatNumber(jobs + skipped) }),
       [
-        ['Pages to analyse', toAnalyse.waiting, 'Waiting to be fetched and read for links.'],
-        ['Pages done', toAnalyse.done, 'Fetched in order to be read for links, whatever the answer was.'],
-        ['Links to resolve', toResolve.waiting, 'Waiting to be asked whether they work. Their content is not read.'],
-        ['Links done', toResolve.done, 'Asked whether they work, whatever the answer was.'],
-        ['Skipped', skipped, 'Not requested: closed by robots.txt, a sign-out link, or left out by your options.'],
+        [t('counters.pagesToAnalyse'), toAnalyse.waiting, t('counters.waitingFetchedRead')],
+        [t('counters.pagesDone'), toAnalyse.done, t('counters.fetchedOrderRead')],
+        [t('counters.linksToResolve'), toResolve.waiting, t('counters.waitingAskedWhether')],
+        [t('counters.linksDone'), toResolve.done, t('counters.askedWhetherThey')],
+        [t('common.skipped'), skipped, t('counters.notRequestedClosed')],
       ],
     ],
     [
-      'Read',
+      t('counters.read'),
       [
-        ['Content analysed', analysed, 'Pages whose HTML was read for links.'],
-        ['References resolved', references, 'Links, images and other references on those pages, repeats included.'],
-        [
-          'Deduced folders',
-          deduced,
-          'Folders that deeper addresses imply but nothing links to. Known when the crawl ends.',
-        ],
+        [t('counters.contentAnalysed'), analysed, t('counters.pagesWhoseHtml')],
+        [t('counters.referencesResolved'), references, t('counters.linksImagesOther')],
+        [t('counters.deducedFolders'), deduced, t('counters.foldersDeeperAddresses')],
       ],
     ],
   ];
 }
 
 export function Counters({ counters }: { counters: AuditCounters }): JSX.Element {
-  const [explained, setExplained] = useState('Point at a counter, or move to it, to see what it counts.');
+  const [explained, setExplained] = useState(t('counters.pointCounterMove'));
   return (
     <div class="stack">
       <div class="counter-groups">

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { shortAddress } from '../../lib/report/wording';
 import { listAudits, watchJobs } from '../../lib/store/jobs';
 import { useStored } from '../hooks/useStored';
@@ -11,11 +12,10 @@ export function EarlierAudits({ onOpen }: { onOpen: (id: number) => void }): JSX
   if (!audits) return null;
   return (
     <section class="stack">
-      <h2 class="section-title">Earlier audits</h2>
+      <h2 class="section-title">{t('earlierAudits.earlierAudits')}</h2>
       {audits.length === 0 ? (
-        <Invitation icon="tree" title="No audits yet">
-          An audit lists broken links, redirects and duplicate pages. Audit a site twice, and the second report shows
-          what changed.
+        <Invitation icon="tree" title={t('earlierAudits.noAuditsYet')}>
+          {t('earlierAudits.auditListsBroken')}
         </Invitation>
       ) : (
         <JobList

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { type Folder, foldersIn } from '../../lib/audit/folders';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { AuditRow } from '../../lib/model/audit';
-import { countOf, formatNumber, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import { Button } from '../ui/Button';
 import { addresses } from './standing';
 
@@ -15,7 +17,7 @@ interface Choice {
 
 export function FolderTree(props: Choice & { rows: AuditRow[] }): JSX.Element {
   return (
-    <section class="card folder-tree" aria-label="Folders">
+    <section class="card folder-tree" aria-label={t('common.folders')}>
       <Level {...props} parent="" />
     </section>
   );
@@ -32,7 +34,7 @@ function Level({ rows, parent, ...choice }: Choice & { rows: AuditRow[]; parent:
       {folders.length > count && (
         <li>
           <Button variant="quiet" onClick={() => setCount(count * 2)}>
-            Show more of {countOf(folders.length, 'folder')}
+            {t('folderTree.showMoreOf', { folders: countOf(folders.length, 'folder') })}
           </Button>
         </li>
       )}
@@ -48,7 +50,7 @@ function Branch({ folder, parent, chosen, onChoose }: Choice & { folder: Folder;
     addresses(rows.length),
     pages && countOf(pages, 'page'),
     redirects && countOf(redirects, 'redirect'),
-    unverified && `${formatNumber(unverified)} unverified`,
+    unverified && t('common.unverified', { unverified: formatNumber(unverified) }),
   ];
   return (
     <li>
@@ -57,7 +59,7 @@ function Branch({ folder, parent, chosen, onChoose }: Choice & { folder: Folder;
           <Button
             variant="quiet"
             icon={isOpen ? 'down' : 'right'}
-            label={`Folders in ${name}`}
+            label={t('folderTree.foldersIn', { name })}
             pressed={isOpen}
             onClick={() => setOpen(!isOpen)}
           />
@@ -69,8 +71,8 @@ function Branch({ folder, parent, chosen, onChoose }: Choice & { folder: Folder;
           onClick={() => onChoose(url === chosen ? '' : url)}
         >
           <span>
-            <strong>{name}</strong> {folder.isDeduced && <em class="muted">deduced </em>}
-            {broken > 0 && <span data-tone="bad">{formatNumber(broken)} broken </span>}
+            <strong>{name}</strong> {folder.isDeduced && <em class="muted">{t('folderTree.deduced')}</em>}{' '}
+            {broken > 0 && <span data-tone="bad">{t('common.broken', { broken: formatNumber(broken) })}</span>}{' '}
           </span>
           <span class="muted">{counts.filter(Boolean).join(' · ')}</span>
         </button>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import type { OutputOptions } from '../../lib/audit/lists';
 import { bindFields } from '../ui/bind-fields';
 import { Checkbox } from '../ui/Checkbox';
@@ -14,16 +15,16 @@ export function OutputFields({ options, onChange }: OutputFieldsProps): JSX.Elem
   return (
     <>
       <FilterField
-        label="Output filters"
+        label={t('outputFields.outputFilters')}
         name="outputFilters"
         placeholder="/tag/, ?page="
-        hint="Addresses that hold one of these are crawled, but not listed."
+        hint={t('outputFields.addressesHoldOne')}
         initial={options.outputFilters}
         onChange={(outputFilters) => onChange({ outputFilters })}
       />
-      <Checkbox label="Drop what an analysis filter excludes" {...tick('dropsExcluded')} />
-      <Checkbox label="Drop noindex pages" {...tick('dropsNoindex')} />
-      <Checkbox label="Drop what robots.txt disallows" {...tick('dropsDisallowed')} />
+      <Checkbox label={t('outputFields.dropWhatAnalysis')} {...tick('dropsExcluded')} />
+      <Checkbox label={t('outputFields.dropNoindexPages')} {...tick('dropsNoindex')} />
+      <Checkbox label={t('outputFields.dropWhatRobots')} {...tick('dropsDisallowed')} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { type Field, fieldText, linksTo } from '../../lib/audit/fields';
 import type { AuditRow } from '../../lib/model/audit';
 import { answerOf, HEALTH_LABELS } from '../../lib/report/audit-words';
@@ -24,20 +25,20 @@ export function RowDetail({ row, all, fields }: { row: AuditRow; all: AuditRow[]
       <Address url={row.url} />
       {row.redirects && (
         <>
-          <h3 class="section-title">Redirects</h3>
+          <h3 class="section-title">{t('common.redirects')}</h3>
           <RedirectPath row={row} />
         </>
       )}
       {links.length > 0 && (
         <>
-          <h3 class="section-title">Linked from</h3>
+          <h3 class="section-title">{t('common.linkedFrom')}</h3>
           <div class="card">
             <LinkingPages links={links.slice(sheet * LINKS_PER_SHEET, (sheet + 1) * LINKS_PER_SHEET)} />
           </div>
           <Pager sheet={sheet} sheets={Math.ceil(links.length / LINKS_PER_SHEET)} onTurn={setSheet} />
         </>
       )}
-      <h3 class="section-title">Details</h3>
+      <h3 class="section-title">{t('common.details')}</h3>
       <FactCard
         facts={fields
           .filter((field) => field.id !== 'url' && !IN_BANNER.includes(field.id) && fieldText(field, row))

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '#t';
 import { type Field, fieldText } from '../../lib/audit/fields';
 import type { AuditRow } from '../../lib/model/audit';
 import { Address } from '../ui/Address';
+import { phrase } from '../ui/phrase';
 
 export function FieldValue({ field, row }: { field: Field; row: AuditRow }): ComponentChildren {
   const value = field.value(row);
@@ -12,9 +14,7 @@ export function RedirectPath({ row }: { row: AuditRow }): JSX.Element {
   return (
     <ol class="plain-list">
       {row.redirects?.map(([status, to], hop) => (
-        <li key={hop}>
-          {status} to <Address url={to} />
-        </li>
+        <li key={hop}>{phrase('rowFacts.to', { status, address: <Address url={to} /> })}</li>
       ))}
     </ol>
   );
@@ -25,7 +25,7 @@ export function LinkingPages({ links }: { links: { page: string; anchor: string 
     <ul class="plain-list linking-pages">
       {links.map(({ page, anchor }, place) => (
         <li key={place}>
-          <Address url={page} /> <span class="muted">{anchor ? `“${anchor}”` : 'no anchor text'}</span>
+          <Address url={page} /> <span class="muted">{anchor ? `“${anchor}”` : t('rowFacts.noAnchorText')}</span>
         </li>
       ))}
     </ul>

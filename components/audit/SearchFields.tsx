@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import type { AuditSearch } from '../../lib/model/audit';
 import { LIMITS } from '../../lib/model/limits';
 import { Button } from '../ui/Button';
@@ -6,9 +7,9 @@ import { ChoiceField } from '../ui/ChoiceField';
 import { TextField } from '../ui/TextField';
 
 const KINDS: [AuditSearch['kind'], string][] = [
-  ['text', 'Text on the page'],
-  ['source', 'Text in the source'],
-  ['regex', 'Regular expression'],
+  ['text', t('searchFields.textPage')],
+  ['source', t('searchFields.textSource')],
+  ['regex', t('searchFields.regularExpression')],
 ];
 
 interface SearchFieldsProps {
@@ -23,16 +24,16 @@ export function SearchFields({ searches, onChange }: SearchFieldsProps): JSX.Ele
         const change = (part: Partial<AuditSearch>): void => onChange(searches.with(place, { ...search, ...part }));
         return (
           <fieldset key={place} class="stack audit-search">
-            <legend>Search {place + 1}</legend>
+            <legend>{t('searchFields.search', { place: place + 1 })}</legend>
             <ChoiceField
-              label="Kind"
+              label={t('searchFields.kind')}
               name={`kind${place}`}
               value={search.kind}
               options={KINDS}
               onChange={(kind) => change({ kind })}
             />
             <TextField
-              label="Look for"
+              label={t('searchFields.lookFor')}
               name={`pattern${place}`}
               value={search.pattern}
               onInput={(pattern) => change({ pattern })}
@@ -40,12 +41,12 @@ export function SearchFields({ searches, onChange }: SearchFieldsProps): JSX.Ele
               <Button
                 variant="quiet"
                 icon="trash"
-                label={`Remove search ${place + 1}`}
+                label={t('searchFields.removeSearch', { place: place + 1 })}
                 onClick={() => onChange(searches.toSpliced(place, 1))}
               />
             </TextField>
             <TextField
-              label="Column heading (optional)"
+              label={t('searchFields.columnHeadingOptional')}
               name={`name${place}`}
               value={search.name}
               onInput={(name) => change({ name })}
@@ -59,9 +60,9 @@ export function SearchFields({ searches, onChange }: SearchFieldsProps): JSX.Ele
           disabled={searches.length >= LIMITS.auditSearches}
           onClick={() => onChange([...searches, { name: '', kind: 'text', pattern: '' }])}
         >
-          Add a search
+          {t('searchFields.addASearch')}
         </Button>
-        <span class="muted">Its matches become a column.</span>
+        <span class="muted">{t('searchFields.matchesBecomeColumn')}</span>
       </div>
     </>
   );

@@ -1,7 +1,9 @@
+import { t } from '#t';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { AuditResult, LinkHealth } from '../../lib/model/audit';
 import type { AuditJob } from '../../lib/model/job';
 import { GAP_LABELS } from '../../lib/report/labels';
-import { countOf, formatNumber, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import type { Headline } from '../ui/look';
 import { type Look, VERDICT_LOOKS } from '../ui/look';
 
@@ -12,37 +14,58 @@ export const HEALTH_LOOKS: Record<LinkHealth, Look> = {
   skipped: { tone: 'neutral', icon: 'info' },
 };
 
-export const addresses = (count: number): string => countOf(count, 'address', 'addresses');
+export const addresses = (count: number): string => countOf(count, 'address');
 
 function brokenSentence(broken: number, checked: string): string {
-  if (!broken) return `None of ${checked} is broken.`;
-  return broken === 1 ? `1 of ${checked} is broken.` : `${formatNumber(broken)} of ${checked} are broken.`;
+  if (!broken) return t('auditStanding.noneBroken', { checked });
+  return broken === 1
+    ? t('auditStanding.n1Broken', { checked })
+    : t('auditStanding.ofAreBroken', { broken: formatNumber(broken), checked });
 }
 
 function finished({ states, reason, failure }: AuditResult): Headline {
   if (failure || !states) {
-    return { ...VERDICT_LOOKS.unreachable, label: 'Not audited', sentence: failure ?? 'No page was read.' };
+    return {
+      ...VERDICT_LOOKS.unreachable,
+      label: t('auditStanding.notAudited'),
+      sentence: failure ?? t('auditStanding.noPageRead'),
+    };
   }
   const { ok, broken, unverified } = states;
-  const checked = countOf(ok + broken + unverified, 'checked address', 'checked addresses');
+  const checked = countOf(ok + broken + unverified, 'checkedAddress');
   const sentence = [
     brokenSentence(broken, checked),
-    unverified && `${formatNumber(unverified)} could not be verified.`,
-    reason && `The audit did not cover the whole site (${GAP_LABELS[reason].toLowerCase()}).`,
+    unverified && t('auditStanding.couldNotVerified', { unverified: formatNumber(unverified) }),
+    reason && t('auditStanding.auditDidNot', { reason: GAP_LABELS[reason].toLowerCase() }),
   ]
     .filter(Boolean)
     .join(' ');
-  if (broken) return { ...HEALTH_LOOKS.broken, label: `${formatNumber(broken)} broken`, sentence };
-  if (reason) return { ...VERDICT_LOOKS.inconclusive, label: 'Incomplete', sentence };
-  if (unverified) return { ...HEALTH_LOOKS.unverified, label: `${formatNumber(unverified)} unverified`, sentence };
-  return { ...HEALTH_LOOKS.ok, label: 'Nothing broken', sentence };
+  if (broken) return { ...HEALTH_LOOKS.broken, label: t('common.broken', { broken: formatNumber(broken) }), sentence };
+  if (reason) return { ...VERDICT_LOOKS.inconclusive, label: t('auditStanding.incomplete'), sentence };
+  if (unverified)
+    return {
+      ...HEALTH_LOOKS.unverified,
+      label: t('common.unverified', { unverified: formatNumber(unverified) }),
+      sentence,
+    };
+  return { ...HEALTH_LOOKS.ok, label: t('auditStanding.nothingBroken'), sentence };
 }
 
 export function auditStanding({ status, site, result }: AuditJob): Headline {
   if (status === 'done' && result) return finished(result);
   if (status === 'running') {
-    return { tone: 'info', icon: 'busy', label: 'Auditing', sentence: `Checking the links of ${shortAddress(site)}.` };
+    return {
+      tone: 'info',
+      icon: 'busy',
+      label: t('auditStanding.auditing'),
+      sentence: t('auditStanding.checkingLinks', { site: shortAddress(site) }),
+    };
   }
-  const label = status === 'waiting' ? 'Waiting' : 'Paused';
-  return { tone: 'neutral', icon: 'pause', label, sentence: `The audit of ${shortAddress(site)} is not finished.` };
+  const label = status === 'waiting' ? t('common.waiting') : t('common.paused');
+  return {
+    tone: 'neutral',
+    icon: 'pause',
+    label,
+    sentence: t('auditStanding.auditNotFinished', { site: shortAddress(site) }),
+  };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import type { Backlink } from '../../lib/model/backlink';
 import { FLAG_LABELS } from '../../lib/report/labels';
 import { formatDay, shortAddress } from '../../lib/report/wording';
@@ -14,7 +15,7 @@ export function Agreement({ row }: { row: Backlink }): JSX.Element {
     Anchor: row.anchor,
     'Kind of link': row.rel,
     Accepted: row.accepted?.map((flag) => FLAG_LABELS[flag]).join(', '),
-    Promised: row.isPromised && 'Yes',
+    Promised: row.isPromised && t('common.yes'),
     Due: row.due && formatDay(`${row.due}T00:00`),
     Expires: row.expires && formatDay(`${row.expires}T00:00`),
     Tags: row.tags?.join(', '),
@@ -25,13 +26,13 @@ export function Agreement({ row }: { row: Backlink }): JSX.Element {
   return (
     <section class="stack agreement">
       <div class="row spread">
-        <h3 class="section-title">Agreement and notes</h3>
+        <h3 class="section-title">{t('agreement.agreementAndNotes')}</h3>
         <Button pressed={isEditing} onClick={() => setEditing(!isEditing)}>
-          Edit
+          {t('agreement.edit')}
         </Button>
       </div>
       {isEditing && <AgreementForm row={row} onDone={() => setEditing(false)} />}
-      {!isEditing && !facts.length && <p class="muted">Note what was agreed, and differences will be reported.</p>}
+      {!isEditing && !facts.length && <p class="muted">{t('agreement.noteWhatAgreed')}</p>}
       {!isEditing && facts.length > 0 && <FactCard facts={facts} />}
     </section>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { withStartingStatus } from '../../lib/backlinks/merge';
 import type { Backlink } from '../../lib/model/backlink';
 import { changeBacklinks } from '../../lib/store/backlinks';
@@ -15,7 +16,7 @@ import { TextField } from '../ui/TextField';
 import { agreementOf, draftOf } from './agreement-draft';
 
 const KINDS: [string, string][] = [
-  ['', 'Not agreed'],
+  ['', t('agreementForm.notAgreed')],
   ['follow', 'follow'],
   ['nofollow', 'nofollow'],
   ['sponsored', 'sponsored'],
@@ -36,28 +37,24 @@ export function AgreementForm({ row, onDone }: { row: Backlink; onDone: () => vo
   }
   return (
     <form class="card stack" onSubmit={submit}>
-      <TextField label="Your page" {...text('targetPage')} />
-      <TextField label="Anchor" {...text('anchor')} />
-      <ChoiceField label="Kind of link" options={KINDS} {...choice('rel')} />
-      <Checkbox label="Promised: awaited until it is first seen" {...tick('isPromised')} />
+      <TextField label={t('common.yourPage')} {...text('targetPage')} />
+      <TextField label={t('common.anchor')} {...text('anchor')} />
+      <ChoiceField label={t('agreementForm.kindOfLink')} options={KINDS} {...choice('rel')} />
+      <Checkbox label={t('agreementForm.promisedAwaitedUntil')} {...tick('isPromised')} />
       <div class="field-pairs">
-        <DateField label="Due" {...text('due')} />
-        <DateField label="Expires" {...text('expires')} />
+        <DateField label={t('agreementForm.due')} {...text('due')} />
+        <DateField label={t('agreementForm.expires')} {...text('expires')} />
       </div>
-      <TextField label="Tags" hint="Put commas between them." {...text('tags')} />
-      <TextField label="Cost" {...text('cost')} />
-      <TextField
-        label="In return I link to"
-        hint="For a three-way swap: the other site’s domain."
-        {...text('swapFor')}
-      />
-      <LinesField label="Notes" rows={3} {...text('notes')} />
+      <TextField label={t('common.tags')} hint={t('common.putCommasBetween')} {...text('tags')} />
+      <TextField label={t('common.cost')} {...text('cost')} />
+      <TextField label={t('agreementForm.returnILink')} hint={t('agreementForm.threeWaySwap')} {...text('swapFor')} />
+      <LinesField label={t('common.notes')} rows={3} {...text('notes')} />
       <ErrorNotice error={error} />
       <div class="row">
         <Button type="submit" variant="primary">
-          Save
+          {t('agreementForm.save')}
         </Button>
-        <Button onClick={onDone}>Cancel</Button>
+        <Button onClick={onDone}>{t('common.cancel')}</Button>
       </div>
     </form>
   );

@@ -1,9 +1,10 @@
 import './backlinks.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { t } from '#t';
 import type { Listed } from '../../lib/backlinks/query';
+import { formatNumber } from '../../lib/i18n/numbers';
 import { changeSettings } from '../../lib/platform/settings';
-import { formatNumber } from '../../lib/report/wording';
 import { useSettings } from '../hooks/useSettings';
 import { AddSiteForm } from '../sites/AddSiteForm';
 import { ErrorNotice } from '../ui/Notice';
@@ -16,23 +17,23 @@ export function BacklinksView(): JSX.Element {
   const settings = useSettings();
   const { items, error } = useBacklinks();
   const bySite = useMemo(() => Map.groupBy(items ?? NONE, ({ row }) => row.site), [items]);
-  if (error) return <ErrorNotice error={`The list could not be read. Open Linkproof again. (${error})`} />;
-  if (!settings || !items) return <p class="muted">Loading your links…</p>;
+  if (error) return <ErrorNotice error={t('backlinksView.listCouldNot', { error })} />;
+  if (!settings || !items) return <p class="muted">{t('backlinksView.loadingYourLinks')}</p>;
   // Rows outlive the removal of their site from the options.
   const sites = [...new Set([...settings.sites, ...bySite.keys()])];
   const site = sites.find((label) => label === settings.activeSite) ?? sites[0];
   if (!site) {
     return (
       <section class="card stack readable">
-        <h2>Watch your backlinks</h2>
-        <p>Name the site that the links lead to. Then add them, and Linkproof tells you when one changes.</p>
+        <h2>{t('backlinksView.watchYourBacklinks')}</h2>
+        <p>{t('backlinksView.nameSiteLinks')}</p>
         <AddSiteForm />
       </section>
     );
   }
   function nameOf(label: string): string {
     const count = label === site ? 0 : bySite.get(label)?.filter(({ concerns }) => concerns.length).length;
-    return count ? `${label} (${formatNumber(count)} to look at)` : label;
+    return count ? t('backlinksView.toLookAt', { label, count: formatNumber(count) }) : label;
   }
   const choose = (activeSite: string): Promise<void> =>
     changeSettings((now) => ({ activeSite, sites: [...new Set([...now.sites, activeSite])] }));
@@ -40,7 +41,7 @@ export function BacklinksView(): JSX.Element {
     <select
       class="client"
       name="client"
-      aria-label="Links to"
+      aria-label={t('common.linksTo')}
       value={site}
       onChange={(event) => choose(event.currentTarget.value)}
     >

@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import type { Counts, Query, Show } from '../../lib/backlinks/query';
+import { formatNumber } from '../../lib/i18n/numbers';
 import { STATUS_LABELS } from '../../lib/report/backlink-words';
-import { formatNumber } from '../../lib/report/wording';
 import { type Look, STATUS_LOOKS } from '../ui/look';
 import { Pills } from '../ui/Pills';
 
-const SHOW_LABELS: Record<Show, string> = { all: 'All', attention: 'Attention', ...STATUS_LABELS, unread: 'Unread' };
+const SHOW_LABELS: Record<Show, string> = {
+  all: t('common.all'),
+  attention: t('backlinksFilters.showAttention'),
+  ...STATUS_LABELS,
+  unread: t('backlinksFilters.showUnread'),
+};
 
 const SHOW_LOOKS: Partial<Record<Show, Look>> = STATUS_LOOKS;
 
@@ -21,7 +27,7 @@ export function Filters({ counts, query, onQuery }: FiltersProps): JSX.Element {
   return (
     <div class="filters">
       <Pills
-        label="Show"
+        label={t('backlinksFilters.show')}
         pills={shows.map((id) => ({ id, label: SHOW_LABELS[id], count: counts.shows[id], look: SHOW_LOOKS[id] }))}
         chosen={query.show}
         onChoose={(show) => onQuery({ ...query, show })}
@@ -30,19 +36,19 @@ export function Filters({ counts, query, onQuery }: FiltersProps): JSX.Element {
         <input
           type="search"
           name="search"
-          aria-label="Search links"
-          placeholder="Search links"
+          aria-label={t('backlinksFilters.searchLinks')}
+          placeholder={t('backlinksFilters.searchLinks')}
           value={query.search}
           onInput={(event) => onQuery({ ...query, search: event.currentTarget.value })}
         />
         {tags.length > 0 && (
           <select
             name="tag"
-            aria-label="Tag"
+            aria-label={t('common.tag')}
             value={query.tag}
             onChange={(event) => onQuery({ ...query, tag: event.currentTarget.value })}
           >
-            <option value="">Any tag</option>
+            <option value="">{t('backlinksFilters.anyTag')}</option>
             {tags.map((tag) => (
               <option key={tag} value={tag}>
                 {tag} ({formatNumber(counts.tags.get(tag) ?? 0)})

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { t } from '#t';
 import type { Listed } from '../../lib/backlinks/query';
 import { summarise } from '../../lib/backlinks/run-summary';
 import type { MonitorRun } from '../../lib/model/backlink';
@@ -27,10 +28,10 @@ export function LastRun({ run, items, hasOtherSites }: LastRunProps): JSX.Elemen
   const checkedAt = useMemo(() => items.reduce((last, { row }) => Math.max(last, row.checkedAt ?? 0), 0), [items]);
   function sentence(): string {
     if (news === undefined) return '';
-    if (run?.endedAt && news) return `Last run, ${formatMoment(run.endedAt)}: ${news}`;
+    if (run?.endedAt && news) return t('lastRun.lastRun', { endedAt: formatMoment(run.endedAt), news });
     if (run?.endedAt && checkedAt >= run.startedAt)
-      return `Last run, ${formatMoment(run.endedAt)}: no change was found.`;
-    return checkedAt ? `Last checked ${formatMoment(checkedAt)}.` : 'No link has been checked yet.';
+      return t('lastRun.lastRunNo', { endedAt: formatMoment(run.endedAt) });
+    return checkedAt ? t('lastRun.lastChecked', { checkedAt: formatMoment(checkedAt) }) : t('lastRun.noLinkBeen');
   }
   return <p class="muted last-run">{sentence()}</p>;
 }

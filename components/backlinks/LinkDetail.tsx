@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { acceptedAsIs, type Concern } from '../../lib/backlinks/concerns';
 import type { Listed } from '../../lib/backlinks/query';
 import { sendCommand } from '../../lib/platform/commands';
@@ -25,7 +26,7 @@ export function LinkDetail({ item }: { item: Listed }): JSX.Element {
   const differences = differencesOf(item);
   const accept = concerns.some((concern) => ACCEPTABLE.includes(concern)) && (
     <Button icon="check" onClick={() => run(() => changeBacklinks([row.id], acceptedAsIs))}>
-      Accept as is
+      {t('common.acceptAsIs')}
     </Button>
   );
   return (
@@ -45,13 +46,15 @@ export function LinkDetail({ item }: { item: Listed }): JSX.Element {
         <p class="muted">
           <Address url={page} />
           <br />
-          {row.checkedAt ? `Checked ${formatMoment(row.checkedAt)}` : 'Never checked'}
+          {row.checkedAt
+            ? t('common.checked', { checkedAt: formatMoment(row.checkedAt) })
+            : t('linkDetail.neverChecked')}
         </p>
         <Button
           icon={row.pending ? 'busy' : 'repeat'}
           onClick={() => run(() => sendCommand('checkBacklinks', [row.id]))}
         >
-          {row.pending ? 'In this run' : 'Check now'}
+          {row.pending ? t('common.inThisRun') : t('common.checkNow')}
         </Button>
       </div>
       <ErrorNotice error={error} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { type Counts, EVERYTHING, filterLinks, type Listed, type Query } from '../../lib/backlinks/query';
 import { shortAddress } from '../../lib/report/wording';
 import { Table } from '../table/Table';
@@ -35,9 +36,13 @@ export function LinkList({ site, items, counts, query, onQuery }: LinkListProps)
   }
   const empty = (
     <>
-      <p>{query.show === 'attention' && !counts.shows.attention ? 'Nothing needs attention.' : 'No link matches.'}</p>
+      <p>
+        {query.show === 'attention' && !counts.shows.attention
+          ? t('backlinksLinkList.nothingNeedsAttention')
+          : t('backlinksLinkList.noLinkMatches')}
+      </p>
       <Button variant="quiet" onClick={() => filter(EVERYTHING)}>
-        Show all links
+        {t('backlinksLinkList.showAllLinks')}
       </Button>
     </>
   );
@@ -48,7 +53,7 @@ export function LinkList({ site, items, counts, query, onQuery }: LinkListProps)
           <StatusBar counts={counts} />
           <Filters counts={counts} query={query} onQuery={filter} />
           <Table
-            label={`Links to ${site}`}
+            label={t('backlinksLinkList.linksTo', { site })}
             noun="link"
             rows={shown}
             columns={LINK_COLUMNS}

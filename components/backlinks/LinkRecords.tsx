@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '#t';
 import { isPresent } from '../../lib/backlinks/concerns';
 import type { Backlink, LinkEvent, LinkMemory, LinkState } from '../../lib/model/backlink';
 import type { FoundLink } from '../../lib/model/check';
@@ -19,31 +20,31 @@ export function LinkRecords({ row, children }: { row: Backlink; children: Compon
   return (
     <>
       {link && (
-        <Section title={isPresent(row) && !row.unread ? 'The link' : 'The link as last seen'}>
+        <Section title={isPresent(row) && !row.unread ? t('common.theLink') : t('linkRecords.linkLastSeen')}>
           <div class="card stack">
             <SeenLink link={link} />
           </div>
         </Section>
       )}
       {children}
-      <Section title="History">
+      <Section title={t('common.history')}>
         <ol class="plain-list link-history">
           {events.toReversed().map((event) => (
             <li key={`${event.run} ${event.at}`}>
               <p class="muted">{formatMoment(event.at)}</p>
               <p>{describeEvent(event)}</p>
               <details>
-                <summary>Before and after</summary>
+                <summary>{t('linkRecords.beforeAndAfter')}</summary>
                 <div class="stack">
-                  <State title="Before" state={event.before} />
-                  <State title="After" state={event.after} />
+                  <State title={t('linkRecords.before')} state={event.before} />
+                  <State title={t('linkRecords.after')} state={event.after} />
                 </div>
               </details>
             </li>
           ))}
           <li>
             <p class="muted">{formatMoment(row.addedAt)}</p>
-            <p>Added to the list.</p>
+            <p>{t('linkRecords.addedList')}</p>
           </li>
         </ol>
       </Section>
@@ -71,7 +72,7 @@ function SeenLink({ link }: { link: FoundLink }): JSX.Element {
       </p>
       <LinkSummary link={link} />
       <details>
-        <summary>Evidence</summary>
+        <summary>{t('common.evidence')}</summary>
         <LinkEvidence link={link} />
       </details>
     </>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { Button } from '../ui/Button';
 import { Invitation } from '../ui/Invitation';
 
@@ -12,16 +13,16 @@ export function NoLinks({ site, onAdd, onSwaps }: NoLinksProps): JSX.Element {
   const actions = (
     <>
       <Button icon="plus" onClick={onAdd}>
-        Paste or import a list
+        {t('noLinks.pasteImportList')}
       </Button>
       <Button icon="swap" onClick={onSwaps}>
-        Start from the sites I link to
+        {t('noLinks.startFromSites')}
       </Button>
     </>
   );
   return (
-    <Invitation icon="link" title="No links yet" actions={actions}>
-      Add the pages that link to {site}. Linkproof checks them at once, and tells you when a link is lost or weakened.
+    <Invitation icon="link" title={t('noLinks.noLinksYet')} actions={actions}>
+      {t('noLinks.addPagesLink', { site })}
     </Invitation>
   );
 }

@@ -1,19 +1,26 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { MonitorRun } from '../../lib/model/backlink';
 import type { Obstacle } from '../../lib/model/job';
 import { sendCommand } from '../../lib/platform/commands';
-import { countOf, formatNumber } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
 import { ErrorNotice, Notice } from '../ui/Notice';
+import { phrase } from '../ui/phrase';
 
 const OBSTACLES: Record<Obstacle, string> = {
-  offline: 'This computer is offline. The run goes on by itself once the connection is back.',
-  permission: 'Linkproof has no access to sites. Allow access, and the run goes on by itself.',
-  storage: 'The browser could not store more. Free some disk space or delete earlier checks, and the run goes on.',
+  offline: t('runProgress.obstacleOffline'),
+  permission: t('runProgress.obstaclePermission'),
+  storage: t('runProgress.obstacleStorage'),
 };
 
-const STATES = { running: 'Checking', paused: 'Paused', waiting: 'Waiting', done: 'Done' };
+const STATES = {
+  running: t('common.checking'),
+  paused: t('common.paused'),
+  waiting: t('common.waiting'),
+  done: t('runProgress.stateDone'),
+};
 
 interface RunProgressProps {
   run: MonitorRun;
@@ -28,51 +35,56 @@ export function RunProgress({ run, hasOtherSites }: RunProgressProps): JSX.Eleme
     action.run(() => sendCommand(command));
   const isPaused = status === 'paused';
   const behind = [
-    left.search && countOf(left.search, 'site search', 'site searches'),
-    left.deep && countOf(left.deep, 'deep check'),
+    left.search && countOf(left.search, 'siteSearch'),
+    left.deep && countOf(left.deep, 'deepCheck'),
   ].filter(Boolean);
   return (
-    <section class="card stack run" aria-label="Progress">
+    <section class="card stack run" aria-label={t('common.progress')}>
       <p>
-        <strong>{STATES[status]}:</strong> {formatNumber(total - left.page - left.search)} of {countOf(total, 'link')}{' '}
-        done
+        {phrase('runProgress.ofDone', {
+          strong: <strong>{STATES[status]}:</strong>,
+          total: formatNumber(total - left.page - left.search),
+          links: countOf(total, 'link'),
+        })}
       </p>
-      <progress aria-label="Links checked" value={total - left.page - left.search} max={Math.max(1, total)} />
-      {behind.length > 0 && <p class="muted">Still to do: {behind.join(', ')}.</p>}
-      {hasOtherSites && <p class="muted">These figures are for the whole run, whichever of your sites it checks.</p>}
-      {status === 'waiting' && waitingFor && <Notice tone="warn">{OBSTACLES[waitingFor]}</Notice>}
-      <ErrorNotice
-        error={error ? `A fault in Linkproof paused this run. Resume to try again. (${error})` : action.error}
+      <progress
+        aria-label={t('runProgress.linksChecked')}
+        value={total - left.page - left.search}
+        max={Math.max(1, total)}
       />
+      {behind.length > 0 && <p class="muted">{t('runProgress.stillToDo', { behind: behind.join(', ') })}</p>}
+      {hasOtherSites && <p class="muted">{t('runProgress.theseFiguresWhole')}</p>}
+      {status === 'waiting' && waitingFor && <Notice tone="warn">{OBSTACLES[waitingFor]}</Notice>}
+      <ErrorNotice error={error ? t('runProgress.faultLinkproofPaused', { error }) : action.error} />
       <div class="row">
         <Button
           variant={isPaused ? 'primary' : 'plain'}
           icon={isPaused ? 'play' : 'pause'}
           onClick={() => send(isPaused ? 'resumeRun' : 'pauseRun')}
         >
-          {isPaused ? 'Resume' : 'Pause'}
+          {isPaused ? t('common.resume') : t('common.pause')}
         </Button>
         <Button icon="stop" onClick={() => send('stopRun')}>
-          Stop
+          {t('common.stop')}
         </Button>
         <Button icon="repeat" onClick={() => send('rewindRun')}>
-          Rewind
+          {t('runProgress.rewind')}
         </Button>
       </div>
       <details>
-        <summary>Skip a site</summary>
+        <summary>{t('runProgress.skipASite')}</summary>
         <div class="row">
           {hosts.map((host) => (
             <Button
               key={host}
               icon="cross"
-              label={`Skip ${host}`}
+              label={t('runProgress.skip', { host })}
               onClick={() => action.run(() => sendCommand('skipHost', host))}
             >
               {host}
             </Button>
           ))}
-          {!hosts.length && <p class="muted">No site is being read now.</p>}
+          {!hosts.length && <p class="muted">{t('runProgress.noSiteBeing')}</p>}
         </div>
       </details>
     </section>

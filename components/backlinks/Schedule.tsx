@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { changeSettings } from '../../lib/platform/settings';
 import { Button } from '../ui/Button';
 
 const PERIODS = [
-  [0, 'Re-check: off'],
-  [6, 'Re-check every 6 hours'],
-  [24, 'Re-check daily'],
-  [168, 'Re-check weekly'],
+  [0, t('schedule.reCheckOff')],
+  [6, t('schedule.reCheckEvery')],
+  [24, t('schedule.reCheckDaily')],
+  [168, t('schedule.reCheckWeekly')],
 ] as const;
 
 interface ScheduleProps {
@@ -20,7 +21,7 @@ export function Schedule({ hours, onCheck }: ScheduleProps): JSX.Element {
     <div class="field-row schedule">
       <select
         name="schedule"
-        aria-label="Schedule for all sites"
+        aria-label={t('schedule.scheduleAllSites')}
         value={hours ?? 0}
         onChange={(event) => choose(event.currentTarget.value)}
       >
@@ -31,7 +32,7 @@ export function Schedule({ hours, onCheck }: ScheduleProps): JSX.Element {
         ))}
       </select>
       <Button icon="repeat" onClick={onCheck}>
-        Check all
+        {t('schedule.checkAll')}
       </Button>
     </div>
   );

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { acceptedAsIs, isPresent } from '../../lib/backlinks/concerns';
+import { countOf } from '../../lib/i18n/numbers';
 import type { Backlink } from '../../lib/model/backlink';
 import { sendCommand } from '../../lib/platform/commands';
-import { countOf } from '../../lib/report/wording';
 import { changeBacklinks, deleteBacklinks, undeleteBacklinks } from '../../lib/store/backlinks';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
@@ -19,9 +20,9 @@ interface SelectionActionsProps {
 }
 
 const TITLES = {
-  tag: (links: string): string => `Tag ${links}`,
-  export: (links: string): string => `Export ${links}`,
-  disavow: (links: string): string => `Disavow ${links}`,
+  tag: (links: string): string => t('selectionActions.tag', { links }),
+  export: (links: string): string => t('selectionActions.export', { links }),
+  disavow: (links: string): string => t('selectionActions.disavow', { links }),
 };
 
 interface Done {
@@ -40,7 +41,10 @@ export function SelectionActions({ site, rows, onDeleted }: SelectionActionsProp
 
   async function remove(): Promise<void> {
     const deleted = await deleteBacklinks(ids());
-    remember({ message: `Deleted ${countOf(deleted.rows.length, 'link')}.`, undo: () => undeleteBacklinks(deleted) });
+    remember({
+      message: t('selectionActions.deleted', { links: countOf(deleted.rows.length, 'link') }),
+      undo: () => undeleteBacklinks(deleted),
+    });
     onDeleted();
   }
 
@@ -52,7 +56,7 @@ export function SelectionActions({ site, rows, onDeleted }: SelectionActionsProp
     };
     await changeBacklinks([...before.keys()], acceptedAsIs);
     const undo = (): Promise<void> => changeBacklinks([...before.keys()], restore);
-    remember({ message: `Accepted ${countOf(before.size, 'link')} as is.`, undo });
+    remember({ message: t('selectionActions.acceptedAsIs', { links: countOf(before.size, 'link') }), undo });
   }
 
   async function undo(done: Done): Promise<void> {
@@ -67,31 +71,31 @@ export function SelectionActions({ site, rows, onDeleted }: SelectionActionsProp
         <div class="row undo">
           <p role="status">{last.message}</p>
           <Button disabled={busy} onClick={() => run(() => undo(last))}>
-            Undo
+            {t('selectionActions.undo')}
           </Button>
-          <Button variant="quiet" icon="cross" label="Dismiss" onClick={() => setHistory([])} />
+          <Button variant="quiet" icon="cross" label={t('selectionActions.dismiss')} onClick={() => setHistory([])} />
         </div>
       )}
       {rows.length > 0 && (
-        <fieldset class="row" aria-label="Selected links">
+        <fieldset class="row" aria-label={t('selectionActions.selectedLinks')}>
           <Button icon="repeat" onClick={() => run(() => sendCommand('checkBacklinks', ids()))}>
-            Check now
+            {t('common.checkNow')}
           </Button>
           <Button icon="check" disabled={busy || !rows.some(isPresent)} onClick={() => run(accept)}>
-            Accept as is
+            {t('common.acceptAsIs')}
           </Button>
           <Button icon="tag" onClick={() => setSheet({ action: 'tag', rows })}>
-            Tag
+            {t('common.tag')}
           </Button>
           <Button icon="download" onClick={() => setSheet({ action: 'export', rows })}>
-            Export
+            {t('selectionActions.exportWith')}
           </Button>
           <Button icon="trash" disabled={busy} onClick={() => run(remove)}>
-            Delete
+            {t('common.delete')}
           </Button>
           <details class="overflow">
-            <summary>More</summary>
-            <Button onClick={() => setSheet({ action: 'disavow', rows })}>Disavow file…</Button>
+            <summary>{t('selectionActions.more')}</summary>
+            <Button onClick={() => setSheet({ action: 'disavow', rows })}>{t('selectionActions.disavowFile')}</Button>
           </details>
         </fieldset>
       )}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { countLinks, EVERYTHING, type Listed, type Query } from '../../lib/backlinks/query';
+import { countOf } from '../../lib/i18n/numbers';
 import { sendCommand } from '../../lib/platform/commands';
-import { countOf } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
 import { HeadlineBanner } from '../ui/Banner';
 import { Button } from '../ui/Button';
@@ -19,7 +20,12 @@ import { AddLinks, ClientReport, Swaps, TrendChart } from './tools';
 import { UnreadQueue } from './UnreadQueue';
 import { useRun } from './useBacklinks';
 
-const PARTS = { links: 'Links', trend: 'Over time', report: 'Client report', swaps: 'Who links back' };
+const PARTS = {
+  links: t('siteLinks.partLinks'),
+  trend: t('siteLinks.partTrend'),
+  report: t('siteLinks.partReport'),
+  swaps: t('siteLinks.partSwaps'),
+};
 
 interface SiteLinksProps {
   site: string;
@@ -56,10 +62,10 @@ export function SiteLinks({ site, items, recheckHours, hasOtherSites }: SiteLink
   return (
     <>
       <Button variant="primary" icon="plus" onClick={() => setSheet('add')}>
-        Add links
+        {t('siteLinks.addLinks')}
       </Button>
       <div class="stack site-links">
-        <Tabs label="Backlinks" parts={PARTS} shown={part} onChoose={setPart} />
+        <Tabs label={t('common.backlinks')} parts={PARTS} shown={part} onChoose={setPart} />
         <h2 class="visually-hidden">{PARTS[part]}</h2>
         <ErrorNotice error={error} />
         {part === 'links' && (
@@ -71,7 +77,9 @@ export function SiteLinks({ site, items, recheckHours, hasOtherSites }: SiteLink
             )}
             {added !== null && (
               <p class="muted" role="status">
-                {added ? `Added or updated ${countOf(added, 'link')}.` : 'The list already had those links.'}
+                {added
+                  ? t('siteLinks.addedOrUpdated', { links: countOf(added, 'link') })
+                  : t('siteLinks.listAlreadyHad')}
               </p>
             )}
             {progress ||
@@ -82,8 +90,11 @@ export function SiteLinks({ site, items, recheckHours, hasOtherSites }: SiteLink
                 </div>
               ))}
             {unread.length > 0 && (
-              <Notice tone="neutral" action={<Button onClick={() => setSheet('queue')}>Step through in my tab</Button>}>
-                {countOf(unread.length, 'link')} could not be read for 30 days.
+              <Notice
+                tone="neutral"
+                action={<Button onClick={() => setSheet('queue')}>{t('siteLinks.stepThroughMy')}</Button>}
+              >
+                {t('siteLinks.couldNotRead', { links: countOf(unread.length, 'link') })}
               </Notice>
             )}
             <LinkList site={site} items={items} counts={counts} query={query} onQuery={filter} />
@@ -98,12 +109,12 @@ export function SiteLinks({ site, items, recheckHours, hasOtherSites }: SiteLink
           </>
         )}
         {sheet === 'add' && (
-          <Sheet title={`Add links to ${site}`} isWide onClose={close}>
+          <Sheet title={t('siteLinks.addLinksTo', { site })} isWide onClose={close}>
             <AddLinks site={site} onDone={finishAdding} />
           </Sheet>
         )}
         {sheet === 'queue' && (
-          <Sheet title="Unread for 30 days" onClose={close}>
+          <Sheet title={t('common.unread30Days')} onClose={close}>
             <UnreadQueue items={items} queue={unread} />
           </Sheet>
         )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import type { Backlink } from '../../lib/model/backlink';
 import { InputError } from '../../lib/model/input-error';
 import { changeBacklinks } from '../../lib/store/backlinks';
@@ -14,7 +15,7 @@ export function TagForm({ rows, onDone }: { rows: Backlink[]; onDone: () => void
   const apply = (operation: 'union' | 'difference'): Promise<void> =>
     run(async () => {
       const chosen = new Set(parseTags(typed));
-      if (!chosen.size) throw new InputError('Type a tag, such as “guest post”.');
+      if (!chosen.size) throw new InputError(t('tagForm.typeTagSuch'));
       await changeBacklinks(
         rows.map(({ id }) => id),
         (row) => {
@@ -31,18 +32,18 @@ export function TagForm({ rows, onDone }: { rows: Backlink[]; onDone: () => void
   return (
     <form class="stack" onSubmit={submit}>
       <TextField
-        label="Tags"
+        label={t('common.tags')}
         name="tags"
-        hint="Put commas between them."
+        hint={t('common.putCommasBetween')}
         value={typed}
         onInput={setTyped}
         error={error}
       />
       <div class="row">
         <Button type="submit" variant="primary">
-          Add tags
+          {t('tagForm.addTags')}
         </Button>
-        <Button onClick={() => apply('difference')}>Remove tags</Button>
+        <Button onClick={() => apply('difference')}>{t('tagForm.removeTags')}</Button>
       </div>
     </form>
   );

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import type { Listed } from '../../lib/backlinks/query';
+import { formatNumber } from '../../lib/i18n/numbers';
 import { checkRowInTab, pageOfRow } from '../../lib/platform/own-tab';
-import { formatNumber, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import { OwnTabCheck } from '../report/OwnTabCheck';
 import { Banner } from '../ui/Banner';
 import { Button } from '../ui/Button';
@@ -14,20 +16,17 @@ export function UnreadQueue({ items, queue }: { items: Listed[]; queue: Listed[]
   // A row leaves the queue once it is read, but stays in sight here with its new verdict.
   const [ids] = useState(() => queue.map(({ row }) => row.id));
   const [step, setStep] = useState(0);
-  if (step >= ids.length)
-    return <Notice tone="good">That was the last one. Links that you skipped stay in the queue.</Notice>;
+  if (step >= ids.length) return <Notice tone="good">{t('unreadQueue.lastOneLinks')}</Notice>;
   const item = items.find(({ row }) => row.id === ids[step]);
   return (
     <>
       <div class="row spread">
-        <p class="muted">
-          {formatNumber(step + 1)} of {formatNumber(ids.length)}
-        </p>
+        <p class="muted">{t('unreadQueue.of', { step: formatNumber(step + 1), count: formatNumber(ids.length) })}</p>
         <Button variant={item?.row.unread ? 'plain' : 'primary'} icon="right" onClick={() => setStep(step + 1)}>
-          {item?.row.unread ? 'Skip' : 'Next'}
+          {item?.row.unread ? t('unreadQueue.skip') : t('common.next')}
         </Button>
       </div>
-      {item ? <Step key={item.row.id} item={item} /> : <Notice>This link was deleted.</Notice>}
+      {item ? <Step key={item.row.id} item={item} /> : <Notice>{t('unreadQueue.linkDeleted')}</Notice>}
     </>
   );
 }

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { sendCommand } from '../../lib/platform/commands';
 import { useAction } from '../hooks/useAction';
 import { hashOf } from '../panel/useRoute';
 import { Button } from '../ui/Button';
 import { ErrorNotice, Notice } from '../ui/Notice';
+import { phrase } from '../ui/phrase';
 
 export function WatchButton({ jobId }: { jobId: number }): JSX.Element {
   const { run, busy, error } = useAction();
@@ -13,14 +15,16 @@ export function WatchButton({ jobId }: { jobId: number }): JSX.Element {
   if (isWatched) {
     return (
       <Notice tone="good">
-        Added to <a href={hashOf({ view: 'backlinks' })}>your backlinks</a>.
+        {phrase('watchButton.addedTo', {
+          link: <a href={hashOf({ view: 'backlinks' })}>{t('watchButton.yourBacklinks')}</a>,
+        })}
       </Notice>
     );
   }
   return (
     <div class="stack gap">
       <Button icon="plus" disabled={busy} onClick={watch}>
-        Watch this link
+        {t('watchButton.watchThisLink')}
       </Button>
       <ErrorNotice error={error} />
     </div>

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Backlink, BacklinkEntry } from '../../lib/model/backlink';
 import { InputError } from '../../lib/model/input-error';
 import { parseAddress } from '../../lib/url/address';
@@ -19,7 +20,7 @@ export function draftOf(row: Backlink): Draft {
 
 function myPage(typed: string, site: string): string {
   const { url } = parseAddress(typed.startsWith('/') ? parseAddress(site).url.origin + typed : typed);
-  if (!isOnSite(parseTarget(site), url)) throw new InputError(`Your page must be on ${site}, and “${typed}” is not.`);
+  if (!isOnSite(parseTarget(site), url)) throw new InputError(t('agreementDraft.yourPageMust', { site, typed }));
   return url.href;
 }
 

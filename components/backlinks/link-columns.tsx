@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { unagreedFlags } from '../../lib/backlinks/concerns';
 import { gravityOf, type Listed } from '../../lib/backlinks/query';
+import { LANGUAGE } from '../../lib/i18n/language';
 import { CONCERN_LABELS, UNREAD_LABELS } from '../../lib/report/backlink-words';
 import { FLAG_LABELS } from '../../lib/report/labels';
 import { shortAddress } from '../../lib/report/wording';
@@ -8,14 +10,14 @@ import type { Column } from '../table/columns';
 import { Chip } from '../ui/Chip';
 import { lookOf } from './standing';
 
-const DAY = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
+const DAY = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: 'medium' });
 
 /** What there is to say beside the status. */
 function remarkOn({ row, concerns }: Listed): string {
   const flags = row.status === 'weakened' && row.seen ? unagreedFlags(row, row.seen.flags) : null;
   return [
-    row.unread && `Unread: ${UNREAD_LABELS[row.unread.reason]}`,
-    flags && (flags.map((flag) => FLAG_LABELS[flag]).join(', ') || 'As agreed'),
+    row.unread && t('linkColumns.unread', { reason: UNREAD_LABELS[row.unread.reason] }),
+    flags && (flags.map((flag) => FLAG_LABELS[flag]).join(', ') || t('linkColumns.asAgreed')),
     ...concerns.filter((concern) => concern !== row.status).map((concern) => CONCERN_LABELS[concern]),
   ]
     .filter(Boolean)
@@ -23,8 +25,8 @@ function remarkOn({ row, concerns }: Listed): string {
 }
 
 function quietRemark({ row }: Listed): string | undefined {
-  if (row.pending) return 'In this run';
-  return row.status === 'doubtful' ? 'A later check decides' : undefined;
+  if (row.pending) return t('common.inThisRun');
+  return row.status === 'doubtful' ? t('linkColumns.laterCheckDecides') : undefined;
 }
 
 function Remark({ item }: { item: Listed }): JSX.Element {
@@ -53,30 +55,36 @@ const targetOf = ({ row }: Listed): string | undefined => row.seen?.url ?? row.t
 export const LINK_COLUMNS: Column<Listed>[] = [
   {
     id: 'source',
-    label: 'Page',
+    label: t('linkColumns.page'),
     width: '3.2fr',
     cell: ({ row }) => <Source address={row.source} />,
     sortKey: ({ row }) => row.source.replace(/^(?:https?:\/\/)?(?:www\.)?/, ''),
   },
   {
     id: 'status',
-    label: 'Status',
+    label: t('common.status'),
     width: '108px',
     isKeptNarrow: true,
     cell: (item) => <Chip {...lookOf(item)} />,
     sortKey: gravityOf,
   },
-  { id: 'remark', label: 'Details', width: '2.6fr', isKeptNarrow: true, cell: (item) => <Remark item={item} /> },
+  {
+    id: 'remark',
+    label: t('common.details'),
+    width: '2.6fr',
+    isKeptNarrow: true,
+    cell: (item) => <Remark item={item} />,
+  },
   {
     id: 'anchor',
-    label: 'Anchor',
+    label: t('common.anchor'),
     width: '1.9fr',
     cell: (item) => <bdi>{anchorOf(item)}</bdi>,
     sortKey: (item) => anchorOf(item)?.toLowerCase(),
   },
   {
     id: 'target',
-    label: 'Your page',
+    label: t('common.yourPage'),
     width: '1.2fr',
     cell: (item) =>
       targetOf(item)
@@ -86,16 +94,16 @@ export const LINK_COLUMNS: Column<Listed>[] = [
   },
   {
     id: 'tags',
-    label: 'Tags',
+    label: t('common.tags'),
     width: '1fr',
     cell: ({ row }) => row.tags?.join(', '),
     sortKey: ({ row }) => row.tags?.[0]?.toLowerCase(),
   },
   {
     id: 'checked',
-    label: 'Checked',
+    label: t('linkColumns.checked'),
     width: '90px',
-    cell: ({ row }) => <span class="muted">{row.checkedAt ? DAY.format(row.checkedAt) : 'Never'}</span>,
+    cell: ({ row }) => <span class="muted">{row.checkedAt ? DAY.format(row.checkedAt) : t('linkColumns.never')}</span>,
     sortKey: ({ row }) => row.checkedAt,
   },
 ];

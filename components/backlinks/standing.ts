@@ -1,7 +1,8 @@
+import { t } from '#t';
 import { CONCERNS, type Concern } from '../../lib/backlinks/concerns';
 import type { Counts, Listed } from '../../lib/backlinks/query';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import { CONCERN_LABELS, STATUS_LABELS } from '../../lib/report/backlink-words';
-import { countOf, formatNumber } from '../../lib/report/wording';
 import { type Headline, type Look, STATUS_LOOKS, VERDICT_LOOKS } from '../ui/look';
 
 /** Grey for a weakness that was agreed to, a loss after the link's term, and a live link that could not be looked at. */
@@ -19,29 +20,30 @@ export function standingOf({ shows, concerns }: Counts): Headline {
       const count = concerns.get(concern);
       return count ? `${formatNumber(count)} ${CONCERN_LABELS[concern].toLowerCase()}` : [];
     });
-    const detail = kinds.length > 3 ? `${kinds.slice(0, 3).join(', ')} and more` : kinds.join(', ');
+    const detail =
+      kinds.length > 3 ? t('backlinksStanding.andMore', { kinds: kinds.slice(0, 3).join(', ') }) : kinds.join(', ');
     return {
       ...(concerns.has('lost') || concerns.has('site-gone') ? VERDICT_LOOKS.missing : VERDICT_LOOKS.weakened),
-      label: 'Needs attention',
+      label: t('backlinksStanding.needsAttention'),
       sentence:
         shows.attention === 1
-          ? `1 of ${total} needs attention: ${detail}.`
-          : `${formatNumber(shows.attention)} of ${total} need attention: ${detail}.`,
+          ? t('backlinksStanding.n1NeedsAttention', { total, detail })
+          : t('backlinksStanding.ofNeedAttention', { attention: formatNumber(shows.attention), total, detail }),
     };
   }
   const open = [
-    shows.unchecked && `${formatNumber(shows.unchecked)} not checked yet`,
-    shows.unread && `${formatNumber(shows.unread)} could not be read`,
+    shows.unchecked && t('backlinksStanding.notCheckedYet', { unchecked: formatNumber(shows.unchecked) }),
+    shows.unread && t('backlinksStanding.couldNotRead', { unread: formatNumber(shows.unread) }),
   ].filter(Boolean);
   if (open.length) {
-    const sentence = `Nothing needs attention so far. Of ${total}: ${open.join(', ')}.`;
-    return { ...VERDICT_LOOKS.inconclusive, label: 'Not all known', sentence };
+    const sentence = t('backlinksStanding.nothingNeedsAttention', { total, open: open.join(', ') });
+    return { ...VERDICT_LOOKS.inconclusive, label: t('backlinksStanding.notAllKnown'), sentence };
   }
   return {
     ...VERDICT_LOOKS.live,
-    label: 'All is well',
+    label: t('backlinksStanding.allIsWell'),
     sentence: shows.awaiting
-      ? `Nothing needs attention in your ${total}, of which ${formatNumber(shows.awaiting)} awaited.`
-      : `Nothing needs attention in your ${total}.`,
+      ? t('backlinksStanding.nothingNeedsAttentionYour', { total, awaiting: formatNumber(shows.awaiting) })
+      : t('backlinksStanding.nothingNeedsAttentionText', { total }),
   };
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { t } from '#t';
 import { download } from '../../lib/export/download';
+import { countOf } from '../../lib/i18n/numbers';
 import { sendCommand } from '../../lib/platform/commands';
 import { readSettings } from '../../lib/platform/settings';
-import { countOf, formatMoment } from '../../lib/report/wording';
+import { formatMoment } from '../../lib/report/wording';
 import { inspectBackup, makeBackup } from '../../lib/store/backup';
 import type { BackupHeader } from '../../lib/store/backup-file';
 import { useAction } from '../hooks/useAction';
@@ -26,7 +28,7 @@ export function Backup(): JSX.Element {
     setOutcome(null);
     const name = `backup-${new Date().toISOString().slice(0, 10)}.linkproof.gz`;
     download(new File([await makeBackup(await readSettings())], name, { type: 'application/gzip' }));
-    setOutcome(`Saved as ${name}. It holds your notes and costs, so keep it private.`);
+    setOutcome(t('backupBackup.savedHoldsYour', { name }));
   }
 
   async function choose(input: HTMLInputElement): Promise<void> {
@@ -43,17 +45,17 @@ export function Backup(): JSX.Element {
     dialog.current?.close();
     const address = URL.createObjectURL(file);
     await sendCommand('restoreBackup', address).finally(() => URL.revokeObjectURL(address));
-    setOutcome(`Restored the backup of ${formatMoment(createdAt)}.`);
+    setOutcome(t('backupBackup.restoredBackup', { createdAt: formatMoment(createdAt) }));
   }
 
   return (
     <div class="stack">
       <div class="row">
         <Button icon="download" disabled={busy} onClick={() => run(save)}>
-          Back up all data
+          {t('backupBackup.backUpAll')}
         </Button>
         <Button icon="repeat" disabled={busy} onClick={() => picker.current?.click()}>
-          Restore a backup
+          {t('backupBackup.restoreABackup')}
         </Button>
         <input
           ref={picker}
@@ -63,25 +65,24 @@ export function Backup(): JSX.Element {
           onChange={({ currentTarget }) => run(() => choose(currentTarget))}
         />
       </div>
-      {busy && <Notice>Working. Keep this page open.</Notice>}
+      {busy && <Notice>{t('backupBackup.workingKeepPage')}</Notice>}
       {outcome && <Notice tone="good">{outcome}</Notice>}
       <ErrorNotice error={error} />
       <ConfirmDialog
         dialog={dialog}
-        title="Replace all data?"
-        action="Replace"
+        title={t('backupBackup.replaceAllData')}
+        action={t('backupBackup.replace')}
         onConfirm={() => chosen && run(() => restore(chosen))}
       >
         {chosen && (
           <p>
-            This backup was made on {formatMoment(chosen.createdAt)} and covers{' '}
-            {countOf(chosen.settings.sites.length, 'site')} of yours.
+            {t('backupBackup.backupMadeCovers', {
+              createdAt: formatMoment(chosen.createdAt),
+              sites: countOf(chosen.settings.sites.length, 'site'),
+            })}
           </p>
         )}
-        <p>
-          It replaces the backlink list, its history, every check and your options, and halts running checks. This
-          cannot be undone, so back up first if in doubt.
-        </p>
+        <p>{t('backupBackup.replacesBacklinkList')}</p>
       </ConfirmDialog>
     </div>
   );

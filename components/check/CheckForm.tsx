@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { splitWords, validateAliases } from '../../lib/model/option-rules';
 import { sendCommand } from '../../lib/platform/commands';
 import { useAction } from '../hooks/useAction';
@@ -22,7 +23,7 @@ export function CheckForm({ onStart }: { onStart: (job: number) => void }): JSX.
   if (!target) {
     return (
       <section class="card stack check-form">
-        <h2>First, which site is yours?</h2>
+        <h2>{t('common.firstWhichSite')}</h2>
         <AddSiteForm />
       </section>
     );
@@ -42,13 +43,13 @@ export function CheckForm({ onStart }: { onStart: (job: number) => void }): JSX.
   };
   return (
     <form class="card stack check-form" onSubmit={submit}>
-      <h2>Does this site link to you?</h2>
+      <h2>{t('checkForm.doesSiteLink')}</h2>
       <TextField
-        label="Partner’s site or page"
+        label={t('checkForm.partnersSitePage')}
         name="site"
         inputMode="url"
         placeholder="partner.example/links"
-        hint="If you know the page, give it: it is read first."
+        hint={t('checkForm.ifYouKnow')}
         value={site}
         onInput={setSite}
         error={error}
@@ -62,7 +63,7 @@ export function CheckForm({ onStart }: { onStart: (job: number) => void }): JSX.
         <SiteKeywords key={target} site={target} settings={settings} />
       </SearchOptions>
       <Button type="submit" variant="primary" icon="search" disabled={busy}>
-        Check backlink
+        {t('checkForm.checkBacklink')}
       </Button>
     </form>
   );

@@ -1,5 +1,6 @@
 import './check.css';
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { HOME, type Routing } from '../panel/useRoute';
 import { JobReport } from '../report/JobReport';
 import { VerdictGuide } from '../report/VerdictGuide';
@@ -20,17 +21,15 @@ export function CheckView({ route, go }: Routing): JSX.Element {
       </div>
       {shown === null ? (
         <section class="stack placeholder">
-          <h2>The report appears here</h2>
-          <p class="muted">
-            Start a check, or choose an earlier one. It ends in one of six verdicts, with its evidence.
-          </p>
+          <h2>{t('checkView.reportAppearsHere')}</h2>
+          <p class="muted">{t('checkView.startCheckChoose')}</p>
           <VerdictGuide />
         </section>
       ) : (
         <div class="stack">
           <div class="check-back">
             <Button variant="quiet" icon="left" onClick={() => go(HOME)}>
-              All checks
+              {t('checkView.allChecks')}
             </Button>
           </div>
           <JobReport key={shown} id={shown} onOpen={open} onDeleted={() => go(HOME)} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '#t';
 import type { SearchJob } from '../../lib/model/job';
 import { formatMoment, shortAddress } from '../../lib/report/wording';
 import { listJobs, watchJobs } from '../../lib/store/jobs';
@@ -26,11 +27,9 @@ export function History({ shown, onOpen }: HistoryProps): JSX.Element | null {
   if (!jobs) return null;
   return (
     <section class="stack">
-      <h2 class="section-title">Earlier checks</h2>
+      <h2 class="section-title">{t('history.earlierChecks')}</h2>
       {jobs.length === 0 ? (
-        <p class="muted">
-          None yet. Start one above, or right-click a partner’s page and choose “Check backlink here”.
-        </p>
+        <p class="muted">{t('history.noneYetStart')}</p>
       ) : (
         <>
           <ul class="card rows history">
@@ -45,7 +44,9 @@ export function History({ shown, onOpen }: HistoryProps): JSX.Element | null {
               </li>
             ))}
           </ul>
-          {jobs.length > count && <Button onClick={() => setCount(count + BATCH)}>Show older checks</Button>}
+          {jobs.length > count && (
+            <Button onClick={() => setCount(count + BATCH)}>{t('history.showOlderChecks')}</Button>
+          )}
         </>
       )}
     </section>

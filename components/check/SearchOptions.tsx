@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from '#t';
 import { Checkbox } from '../ui/Checkbox';
 import { TextField } from '../ui/TextField';
 
@@ -28,31 +29,33 @@ export function SearchOptions({ scope, onChange, aliasError, children }: SearchO
   }, [aliasError]);
   return (
     <details ref={fold} class="search-options">
-      <summary>{changed > 0 ? `Search options (${changed} set)` : 'Search options'}</summary>
+      <summary>
+        {changed > 0 ? t('searchOptions.searchOptionsSet', { changed }) : t('searchOptions.searchOptions')}
+      </summary>
       <div class="stack">
         <Checkbox
-          label="Read linked subdomains too"
+          label={t('searchOptions.readLinkedSubdomains')}
           name="subdomains"
           checked={scope.subdomains}
           onChange={(subdomains) => onChange({ subdomains })}
         />
         <Checkbox
-          label="Keep to the address’s folder"
+          label={t('searchOptions.keepAddresssFolder')}
           name="folderOnly"
           checked={scope.folderOnly}
           onChange={(folderOnly) => onChange({ folderOnly })}
         />
         <Checkbox
-          label="Skip the deep checks"
+          label={t('searchOptions.skipDeepChecks')}
           name="quick"
           checked={scope.quick}
           onChange={(quick) => onChange({ quick })}
         />
         <TextField
-          label="Other addresses of the partner’s site"
+          label={t('searchOptions.otherAddressesPartners')}
           name="aliases"
           placeholder="old-name.example, /index.php"
-          hint="Links to these count as links to its root. Separate with commas."
+          hint={t('searchOptions.linksTheseCount')}
           value={scope.aliases}
           onInput={(aliases) => onChange({ aliases })}
           error={aliasError}

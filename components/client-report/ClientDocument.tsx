@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { isPresent } from '../../lib/backlinks/concerns';
 import type { ClientReportData } from '../../lib/export/client-report';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { Backlink } from '../../lib/model/backlink';
 import { weakens } from '../../lib/model/flags';
 import { CONCERN_LABELS, describeEvent, STATUS_LABELS, UNREAD_LABELS } from '../../lib/report/backlink-words';
 import { FLAG_LABELS } from '../../lib/report/labels';
-import { countOf, formatDay, formatNumber, shortAddress } from '../../lib/report/wording';
+import { formatDay, shortAddress } from '../../lib/report/wording';
 import { parseAddress } from '../../lib/url/address';
 import { documentHtml } from '../documents/document-html';
 import { TrendFigure } from '../trend/TrendFigure';
@@ -15,13 +17,13 @@ import { VERDICT_LOOKS } from '../ui/look';
 
 export const clientReportHtml = (report: ClientReportData): string =>
   documentHtml({
-    title: `Backlinks of ${report.site}`,
-    subtitle: `${formatDay(report.from)} to ${formatDay(report.to)}`,
+    title: t('clientDocument.backlinksOf', { site: report.site }),
+    subtitle: t('clientDocument.to', { from: formatDay(report.from), to: formatDay(report.to) }),
     body: <ClientDocument {...report} />,
   });
 
 const standingOf = ({ status, unread }: Backlink): string =>
-  unread && status !== 'site-gone' ? 'Could not be read' : STATUS_LABELS[status];
+  unread && status !== 'site-gone' ? t('common.couldNotRead') : STATUS_LABELS[status];
 
 function ClientDocument({ to, rows, tallies, changes, attention }: ClientReportData): JSX.Element {
   const inPlace = rows.filter(isPresent).length;
@@ -29,9 +31,17 @@ function ClientDocument({ to, rows, tallies, changes, attention }: ClientReportD
   const verdict = attention.length ? 'weakened' : inPlace ? 'live' : 'inconclusive';
   return (
     <>
-      <Banner {...VERDICT_LOOKS[verdict]} label={`On ${formatDay(to)}`}>
-        {formatNumber(inPlace)} of {countOf(rows.length, 'link')} {inPlace === 1 ? 'was' : 'were'} in place when last
-        read, and {formatNumber(attention.length)} needed attention.
+      <Banner {...VERDICT_LOOKS[verdict]} label={t('clientDocument.on', { to: formatDay(to) })}>
+        {inPlace === 1
+          ? t('clientDocument.n1PlaceWhen', {
+              links: countOf(rows.length, 'link'),
+              count: formatNumber(attention.length),
+            })
+          : t('clientDocument.werePlaceWhen', {
+              inPlace: formatNumber(inPlace),
+              links: countOf(rows.length, 'link'),
+              count: formatNumber(attention.length),
+            })}
       </Banner>
       <dl class="card standings">
         {standings.map(([label, members]) => (
@@ -47,8 +57,8 @@ function ClientDocument({ to, rows, tallies, changes, attention }: ClientReportD
         </div>
       )}
       <Table
-        title="What needs attention"
-        heads={['Page', 'Why', 'The link']}
+        title={t('clientDocument.whatNeedsAttention')}
+        heads={[t('clientDocument.page'), t('clientDocument.why'), t('common.theLink')]}
         lines={attention.map(({ row, concerns }) => [
           <Address key="page" url={parseAddress(row.source).url.href} />,
           concerns.map((concern) => CONCERN_LABELS[concern]).join(', '),
@@ -56,8 +66,8 @@ function ClientDocument({ to, rows, tallies, changes, attention }: ClientReportD
         ])}
       />
       <Table
-        title="What changed"
-        heads={['Page', 'Day', 'Change']}
+        title={t('clientDocument.whatChanged')}
+        heads={[t('clientDocument.page'), t('common.day'), t('clientDocument.change')]}
         lines={changes.map(({ row, event }) => [
           <Address key="page" url={parseAddress(row.source).url.href} />,
           formatDay(event.run),
@@ -65,14 +75,18 @@ function ClientDocument({ to, rows, tallies, changes, attention }: ClientReportD
         ])}
       />
       <Table
-        title="All links"
-        heads={['Page', 'Standing', 'The link']}
+        title={t('clientDocument.allLinks')}
+        heads={[t('clientDocument.page'), t('clientDocument.standing'), t('common.theLink')]}
         lines={rows.map((row) => [
           <Address key="page" url={parseAddress(row.source).url.href} />,
           standingOf(row),
           <Lines
             key="link"
-            lines={[...linkLines(row), row.cost && `Cost: ${row.cost}`, row.notes && `Notes: ${row.notes}`]}
+            lines={[
+              ...linkLines(row),
+              row.cost && t('clientDocument.cost', { cost: row.cost }),
+              row.notes && t('clientDocument.notes', { notes: row.notes }),
+            ]}
           />,
         ])}
       />
@@ -86,19 +100,23 @@ function linkLines(row: Backlink): Line[] {
   const { seen, unread, status } = row;
   const flags = (isPresent(row) && seen?.flags.filter(weakens)) || [];
   return [
-    seen && `${seen.anchor ? `“${seen.anchor}”` : 'No text'} to ${shortAddress(seen.url)}`,
+    seen &&
+      t('clientDocument.toWith', {
+        anchor: seen.anchor ? `“${seen.anchor}”` : t('clientDocument.noText'),
+        url: shortAddress(seen.url),
+      }),
     seen && shortAddress(seen.page) !== shortAddress(row.source) && `On ${shortAddress(seen.page)}`,
-    seen && !isPresent(row) && `Last seen ${formatDay(seen.at)}`,
+    seen && !isPresent(row) && t('clientDocument.lastSeen', { at: formatDay(seen.at) }),
     flags.map((flag) => FLAG_LABELS[flag]).join(', '),
-    unread && `${UNREAD_LABELS[unread.reason]}. Last verdict: ${STATUS_LABELS[status]}.`,
+    unread && t('clientDocument.lastVerdict', { reason: UNREAD_LABELS[unread.reason], status: STATUS_LABELS[status] }),
   ];
 }
 
 const agreementLines = ({ anchor, targetPage, due, expires }: Backlink): Line[] => [
-  anchor && `Agreed anchor: “${anchor}”`,
-  targetPage && `Agreed page: ${shortAddress(targetPage)}`,
-  due && `Due ${due}`,
-  expires && `Expires ${expires}`,
+  anchor && t('clientDocument.agreedAnchor', { anchor }),
+  targetPage && t('clientDocument.agreedPage', { targetPage: shortAddress(targetPage) }),
+  due && t('clientDocument.due', { due }),
+  expires && t('clientDocument.expires', { expires }),
 ];
 
 function Lines({ lines }: { lines: Line[] }): JSX.Element {
@@ -116,7 +134,7 @@ function Table({ title, heads, lines }: TableProps): JSX.Element {
     <>
       <h2>{title}</h2>
       {lines.length === 0 ? (
-        <p class="muted">Nothing.</p>
+        <p class="muted">{t('clientDocument.nothing')}</p>
       ) : (
         <table class="listing" aria-label={title}>
           <thead>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { DAY_MS } from '../../lib/backlinks/concerns';
 import { clientReport, periodOf } from '../../lib/export/client-report';
 import { download } from '../../lib/export/download';
@@ -33,7 +34,7 @@ export function ClientReport({ site }: { site: string }): JSX.Element {
       readTallies(site),
     ]);
     const report = clientReport(site, period, { list, events, tallies }, withPrivate);
-    if (!report.rows.length) throw new Error(`The list had no links for ${site} by then. Choose a later last day.`);
+    if (!report.rows.length) throw new Error(t('clientReportClientReport.listHadNo', { site }));
     const name = `linkproof-${site.replace(/[^\w.]+/g, '-')}-${firstDay}-to-${lastDay}.html`;
     download(new File([clientReportHtml(report)], name, { type: 'text/html' }));
     setSaved(name);
@@ -41,19 +42,29 @@ export function ClientReport({ site }: { site: string }): JSX.Element {
 
   return (
     <div class="card stack readable">
-      <h3>A report to send</h3>
-      <p class="muted">One file for {site} alone: where its links stand, what changed and what needs attention.</p>
+      <h3>{t('clientReportClientReport.reportSend')}</h3>
+      <p class="muted">{t('clientReportClientReport.oneFileAlone', { site })}</p>
       <div class="field-pairs">
-        <DateField label="First day" name="first-day" value={firstDay} onInput={setFirstDay} />
-        <DateField label="Last day" name="last-day" value={lastDay} onInput={setLastDay} />
+        <DateField
+          label={t('clientReportClientReport.firstDay')}
+          name="first-day"
+          value={firstDay}
+          onInput={setFirstDay}
+        />
+        <DateField label={t('clientReportClientReport.lastDay')} name="last-day" value={lastDay} onInput={setLastDay} />
       </div>
-      <Checkbox label="Include my notes and costs" name="private" checked={withPrivate} onChange={setWithPrivate} />
+      <Checkbox
+        label={t('clientReportClientReport.includeMyNotes')}
+        name="private"
+        checked={withPrivate}
+        onChange={setWithPrivate}
+      />
       <div>
         <Button variant="primary" icon="download" disabled={busy} onClick={() => run(save)}>
-          Save report
+          {t('clientReportClientReport.saveReport')}
         </Button>
       </div>
-      {saved && <Notice tone="good">Saved as {saved}. Open it to print it or make a PDF.</Notice>}
+      {saved && <Notice tone="good">{t('clientReportClientReport.savedOpenPrint', { saved })}</Notice>}
       <ErrorNotice error={error} />
     </div>
   );

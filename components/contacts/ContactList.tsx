@@ -1,8 +1,10 @@
 import './contacts.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '#t';
 import type { Contacts, Sourced } from '../../lib/model/contacts';
 import { mailtoLink } from '../../lib/report/partner-message';
 import { Address } from '../ui/Address';
+import { phrase } from '../ui/phrase';
 import { Section } from '../ui/Section';
 
 interface DetailProps<Value> {
@@ -20,9 +22,7 @@ function Detail<Value>({ label, found = [], show }: DetailProps<Value>): JSX.Ele
       {all.map(({ value, page }) => (
         <dd key={JSON.stringify(value)}>
           <div>{show(value)}</div>
-          <small class="muted">
-            found on <Address url={page} />
-          </small>
+          <small class="muted">{phrase('contactList.foundOn', { address: <Address url={page} /> })}</small>
         </dd>
       ))}
     </>
@@ -32,12 +32,20 @@ function Detail<Value>({ label, found = [], show }: DetailProps<Value>): JSX.Ele
 export function ContactList({ contacts }: { contacts: Contacts }): JSX.Element {
   return (
     <dl class="facts contacts">
-      <Detail label="Name" found={contacts.name} show={String} />
-      <Detail label="E-mail" found={contacts.emails} show={(email) => <a href={mailtoLink(email)}>{email}</a>} />
-      <Detail label="Phone" found={contacts.phones} show={String} />
-      <Detail label="Address" found={contacts.addresses} show={({ text }) => text} />
-      <Detail label="Coordinates" found={contacts.coordinates} show={(at) => `${at.latitude}, ${at.longitude}`} />
-      <Detail label="Contact page" found={contacts.contactPage} show={(url) => <Address url={url} />} />
+      <Detail label={t('contactList.name')} found={contacts.name} show={String} />
+      <Detail
+        label={t('contactList.eMail')}
+        found={contacts.emails}
+        show={(email) => <a href={mailtoLink(email)}>{email}</a>}
+      />
+      <Detail label={t('contactList.phone')} found={contacts.phones} show={String} />
+      <Detail label={t('common.address')} found={contacts.addresses} show={({ text }) => text} />
+      <Detail
+        label={t('contactList.coordinates')}
+        found={contacts.coordinates}
+        show={(at) => `${at.latitude}, ${at.longitude}`}
+      />
+      <Detail label={t('common.contactPage')} found={contacts.contactPage} show={(url) => <Address url={url} />} />
     </dl>
   );
 }
@@ -45,7 +53,7 @@ export function ContactList({ contacts }: { contacts: Contacts }): JSX.Element {
 export function ContactsSection({ contacts }: { contacts: Contacts | undefined }): JSX.Element | null {
   if (!contacts) return null;
   return (
-    <Section title="Contacts">
+    <Section title={t('common.contacts')}>
       <div class="card">
         <ContactList contacts={contacts} />
       </div>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { CHANGE_FIELDS, CHANGE_LISTS } from '../../lib/audit/compare';
 import { auditFields, type Field, isSearch, leadingFields, linksTo } from '../../lib/audit/fields';
 import { ALL, FINDINGS, reportedRows } from '../../lib/audit/lists';
+import { formatNumber } from '../../lib/i18n/numbers';
 import type { AuditRow } from '../../lib/model/audit';
-import { formatNumber, formatUtc, shortAddress } from '../../lib/report/wording';
+import { formatUtc, shortAddress } from '../../lib/report/wording';
 import { Charts } from '../audit/Charts';
 import { counterGroups } from '../audit/Counters';
 import { FieldValue, LinkingPages, RedirectPath } from '../audit/RowFacts';
@@ -15,10 +17,10 @@ import { documentHtml } from './document-html';
 export function auditFile(report: Report, compared: Compared | null): File {
   const { site, checkedAt } = report.result;
   const html = documentHtml({
-    title: `Link audit: ${shortAddress(site)}`,
-    subtitle: `Checked ${formatUtc(checkedAt)}`,
+    title: t('auditDocument.linkAudit', { site: shortAddress(site) }),
+    subtitle: t('common.checked', { checkedAt: formatUtc(checkedAt) }),
     body: <AuditDocument report={report} compared={compared} />,
-    footnote: 'An unverified address gave no clear answer, and may well work.',
+    footnote: t('auditDocument.unverifiedAddressGave'),
   });
   return new File([html], `audit-${new URL(site).hostname}-${checkedAt.slice(0, 10)}.html`, { type: 'text/html' });
 }
@@ -30,7 +32,9 @@ function AuditDocument({ report, compared }: { report: Report; compared: Compare
   return (
     <>
       <Banner {...look}>{sentence}</Banner>
-      {rows.length < all.length && <p>Filters leave {addresses(all.length - rows.length)} out of what follows.</p>}
+      {rows.length < all.length && (
+        <p>{t('auditDocument.filtersLeaveOut', { addresses: addresses(all.length - rows.length) })}</p>
+      )}
       <Charts rows={rows} />
       <dl class="standings">
         {counterGroups(result.counters)
@@ -58,7 +62,7 @@ function AuditDocument({ report, compared }: { report: Report; compared: Compare
         CHANGE_LISTS.map(({ id, label, meaning }) => (
           <Listing
             key={id}
-            label={`${label} since ${formatUtc(compared.earlier.job.createdAt)}`}
+            label={t('auditDocument.since', { label, createdAt: formatUtc(compared.earlier.job.createdAt) })}
             meaning={meaning}
             rows={reportedRows(compared.changes[id], output)}
             fields={leadingFields(id === 'gone' ? auditFields(compared.earlier.rows, []) : fields, CHANGE_FIELDS)}
@@ -82,7 +86,7 @@ function Listing({ label, meaning, rows, fields, linksAmong }: ListingProps): JS
   return (
     <>
       <h2>
-        {label}: {rows.length ? formatNumber(rows.length) : 'none'}
+        {label}: {rows.length ? formatNumber(rows.length) : t('auditDocument.none')}
       </h2>
       {rows.length > 0 && (
         <>
@@ -93,7 +97,7 @@ function Listing({ label, meaning, rows, fields, linksAmong }: ListingProps): JS
                 {fields.map((field) => (
                   <th key={field.id}>{field.label}</th>
                 ))}
-                {linksAmong && <th>Linked from</th>}
+                {linksAmong && <th>{t('common.linkedFrom')}</th>}
               </tr>
             </thead>
             <tbody>

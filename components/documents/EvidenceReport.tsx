@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { jobFileName } from '../../lib/export/job-file';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { CheckResult, FoundLink } from '../../lib/model/check';
 import type { CheckJob } from '../../lib/model/job';
 import { GAP_LABELS, VERDICT_LABELS } from '../../lib/report/labels';
 import { verdictSentence } from '../../lib/report/verdict-sentence';
-import { anchorLabel, countOf, formatNumber, formatUtc, shortAddress } from '../../lib/report/wording';
+import { anchorLabel, formatUtc, shortAddress } from '../../lib/report/wording';
 import type { Screenshot } from '../../lib/store/database';
 import { linkKey } from '../../lib/store/screenshots';
 import { DeepChecks } from '../evidence/DeepChecks';
@@ -13,12 +15,13 @@ import { MentionCard } from '../evidence/MentionCard';
 import { AddressList } from '../ui/Address';
 import { Banner } from '../ui/Banner';
 import { VERDICT_LOOKS } from '../ui/look';
+import { phrase } from '../ui/phrase';
 import { documentHtml } from './document-html';
 
 export function evidenceFile(job: CheckJob, result: CheckResult, screenshots: Screenshot[]): File {
   const html = documentHtml({
-    title: `Link evidence: ${shortAddress(result.site)}`,
-    subtitle: `For ${result.target} · Checked ${formatUtc(result.checkedAt)}`,
+    title: t('evidenceReport.linkEvidence', { site: shortAddress(result.site) }),
+    subtitle: t('evidenceReport.forChecked', { target: result.target, checkedAt: formatUtc(result.checkedAt) }),
     body: <EvidenceReport result={result} screenshots={screenshots} />,
   });
   return new File([html], jobFileName(job, 'html'), { type: 'text/html' });
@@ -39,13 +42,17 @@ function EvidenceReport({ result, screenshots }: { result: CheckResult; screensh
       {mentions.map((mention) => (
         <MentionCard key={mention} mention={mention} />
       ))}
-      <h2>The search</h2>
+      <h2>{t('common.theSearch')}</h2>
       <p>
-        {countOf(coverage.read, 'page')} read, {formatNumber(coverage.left)} left. {failure}
+        {phrase('evidenceReport.readLeft', {
+          pages: countOf(coverage.read, 'page'),
+          left: formatNumber(coverage.left),
+          failure,
+        })}
       </p>
       {gaps.map(({ reason, detail, examples }) => (
         <div key={detail} class="card">
-          <strong>Not read: {GAP_LABELS[reason]}</strong>
+          <strong>{t('evidenceReport.notRead', { reason: GAP_LABELS[reason] })}</strong>
           <p>{detail}</p>
           <AddressList urls={examples} />
         </div>
@@ -67,8 +74,10 @@ function LinkSection({ link, screenshot }: { link: FoundLink; screenshot: Screen
       </div>
       {screenshot && (
         <figure class="stack evidence">
-          <img class="screenshot" src={screenshot.image} alt="The highlighted link on its page" />
-          <figcaption class="muted">Taken {formatUtc(screenshot.takenAt)}. Linkproof added the highlight.</figcaption>
+          <img class="screenshot" src={screenshot.image} alt={t('common.highlightedLinkPage')} />
+          <figcaption class="muted">
+            {t('evidenceReport.takenLinkproofAdded', { takenAt: formatUtc(screenshot.takenAt) })}
+          </figcaption>
         </figure>
       )}
     </article>

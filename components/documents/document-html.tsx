@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
+import { t } from '#t';
+import { LANGUAGE } from '../../lib/i18n/language';
 import styles from './document.css?inline';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
-const COUNTS = '“Counts” means that no weakening flag was found; it promises no ranking.';
+const COUNTS = t('documentHtml.countsMeansNo');
 
 interface DocumentParts {
   title: string;
@@ -17,7 +19,7 @@ interface DocumentParts {
 /** A whole HTML file for people without Linkproof. It runs nothing and loads nothing. */
 export const documentHtml = ({ title, subtitle, body, footnote = COUNTS }: DocumentParts): string =>
   `<!doctype html>${renderToString(
-    <html lang="en">
+    <html lang={LANGUAGE}>
       <head>
         <meta charset="utf-8" />
         <meta http-equiv="Content-Security-Policy" content={POLICY} />
@@ -31,7 +33,7 @@ export const documentHtml = ({ title, subtitle, body, footnote = COUNTS }: Docum
           <p class="muted">{subtitle}</p>
         </header>
         <main class="stack">{body}</main>
-        <footer class="muted">Made with Linkproof. {footnote}</footer>
+        <footer class="muted">{t('documentHtml.madeWithLinkproof', { footnote })}</footer>
       </body>
     </html>,
   )}`;

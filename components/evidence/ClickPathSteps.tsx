@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import type { ClickPath } from '../../lib/model/check';
 import { pathSentence, stepJudgement, stepWay } from '../../lib/report/link-details';
 import { Address } from '../ui/Address';
@@ -9,7 +10,7 @@ export function ClickPathSteps({ path }: { path: ClickPath }): JSX.Element {
   const [first] = path.steps;
   return (
     <div class="stack evidence">
-      <strong>Click path</strong>
+      <strong>{t('clickPathSteps.clickPath')}</strong>
       <p>{pathSentence(path)}</p>
       {first && (
         <ol class="plain-list path">

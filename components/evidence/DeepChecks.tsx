@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import type { CheckResult } from '../../lib/model/check';
 import { type DeepCheckLine, deepCheckLines } from '../../lib/report/link-details';
 import { AddressList } from '../ui/Address';
@@ -16,7 +17,7 @@ export function DeepChecks({ result }: { result: CheckResult }): JSX.Element | n
   const lines = deepCheckLines(result);
   if (lines.length === 0 && result.checkedInTab.length === 0) return null;
   return (
-    <Section title="Deep checks">
+    <Section title={t('evidenceDeepChecks.deepChecks')}>
       <div class="card stack deep-checks">
         {lines.map(({ name, state, text }) => (
           <p key={name} class="deep-check">
@@ -30,7 +31,7 @@ export function DeepChecks({ result }: { result: CheckResult }): JSX.Element | n
           <div class="deep-check">
             <Icon name="eye" />
             <div>
-              <strong>Checked in your own tab.</strong> Search engines may be shown something else.
+              <strong>{t('evidenceDeepChecks.checkedYourOwn')}</strong> {t('evidenceDeepChecks.searchEnginesMay')}
               <AddressList urls={result.checkedInTab} />
             </div>
           </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import type { FoundLink } from '../../lib/model/check';
 import { counts } from '../../lib/model/flags';
 import { placementSentence, SEEN_IN } from '../../lib/report/link-details';
@@ -12,16 +13,16 @@ export function LinkSummary({ link }: { link: FoundLink }): JSX.Element {
   return (
     <>
       <div class="row chips">
-        {counts(link) && <Chip {...VERDICT_LOOKS.live} label="Counts" />}
+        {counts(link) && <Chip {...VERDICT_LOOKS.live} label={t('linkEvidence.counts')} />}
         {link.flags.map((flag) => (
           <FlagChip key={flag} flag={flag} />
         ))}
       </div>
       <dl class="facts">
-        <AddressFact name="On" url={link.page} />
-        {link.href !== link.url && <AddressFact name="Through" url={link.href} />}
-        <AddressFact name="To" url={link.url} />
-        <dt>Seen</dt>
+        <AddressFact name={t('linkEvidence.on')} url={link.page} />
+        {link.href !== link.url && <AddressFact name={t('linkEvidence.through')} url={link.href} />}
+        <AddressFact name={t('linkEvidence.to')} url={link.url} />
+        <dt>{t('linkEvidence.seen')}</dt>
         <dd>{SEEN_IN[link.seenIn]}</dd>
       </dl>
     </>
@@ -32,9 +33,9 @@ export function LinkEvidence({ link }: { link: FoundLink }): JSX.Element {
   return (
     <>
       <FlagProofs evidence={link.evidence} />
-      <Proof title="The link" proof={link.snippet} />
+      <Proof title={t('common.theLink')} proof={link.snippet} />
       <div class="stack evidence">
-        <strong>Placement</strong>
+        <strong>{t('linkEvidence.placement')}</strong>
         <p>{placementSentence(link)}</p>
         {link.context && (
           <p class="excerpt" dir="auto">
@@ -43,7 +44,7 @@ export function LinkEvidence({ link }: { link: FoundLink }): JSX.Element {
         )}
       </div>
       {link.path && <ClickPathSteps path={link.path} />}
-      <Proof title="Response headers" proof={link.headers.join('\n')} />
+      <Proof title={t('linkEvidence.responseHeaders')} proof={link.headers.join('\n')} />
       <Proof title="robots.txt" proof={link.robots} />
     </>
   );

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { type DisavowScope, disavowFile } from '../../lib/backlinks/disavow';
 import { download } from '../../lib/export/download';
+import { countOf } from '../../lib/i18n/numbers';
 import { decodeText } from '../../lib/import/text';
 import type { Backlink } from '../../lib/model/backlink';
 import { attempt, InputError } from '../../lib/model/input-error';
 import { LIMITS } from '../../lib/model/limits';
-import { countOf } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
 import { ChoiceField } from '../ui/ChoiceField';
@@ -15,13 +16,13 @@ import { ErrorNotice, Notice } from '../ui/Notice';
 import './export.css';
 
 const SCOPES: [DisavowScope, string][] = [
-  ['page', 'Only these pages'],
-  ['domain', 'Their whole domains'],
+  ['page', t('exportDisavow.onlyThesePages')],
+  ['domain', t('exportDisavow.theirWholeDomains')],
 ];
 
 async function readExisting(file: File | undefined): Promise<string> {
   if (!file) return '';
-  if (file.size > LIMITS.disavowBytes) throw new InputError('That file is over the 2 MB that Google takes.');
+  if (file.size > LIMITS.disavowBytes) throw new InputError(t('exportDisavow.fileOver2'));
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
@@ -33,28 +34,23 @@ export function Disavow({ rows }: { rows: Backlink[] }): JSX.Element {
   const sites = new Set(rows.map(({ site }) => site)).size;
   return (
     <div class="stack">
-      <Notice tone="warn">
-        Disavowing can harm your site in Google Search: Google is asked to ignore these links, good ones too. Most sites
-        never need it. Use it only for spam or paid links that have caused, or are likely to cause, a manual action.
-      </Notice>
-      {sites > 1 && <Notice tone="warn">These rows belong to {sites} of your sites. A disavow file is for one.</Notice>}
-      <ChoiceField label="Disavow" name="scope" value={scope} options={SCOPES} onChange={setScope} />
+      <Notice tone="warn">{t('exportDisavow.disavowingCanHarm')}</Notice>
+      {sites > 1 && <Notice tone="warn">{t('exportDisavow.theseRowsBelong', { sites })}</Notice>}
+      <ChoiceField label={t('exportDisavow.disavow')} name="scope" value={scope} options={SCOPES} onChange={setScope} />
       <FileField
-        label="Your existing disavow file, if you have one"
+        label={t('exportDisavow.yourExistingDisavow')}
         name="existing"
         accept=".txt"
         onChoose={(chosen) => reading.run(async () => setExisting(await readExisting(chosen)))}
       />
-      <p class="muted">
-        An upload replaces the file that Google has. Choose yours here to keep its lines and comments.
-      </p>
+      <p class="muted">{t('exportDisavow.uploadReplacesFile')}</p>
       {reading.error || file instanceof InputError ? (
         <ErrorNotice error={reading.error ?? (file as InputError).message} />
       ) : (
         <>
           <label class="field">
-            {countOf(file.added.length, 'new line')}
-            {file.covered > 0 && `; ${countOf(file.covered, 'row')} already covered`}
+            {countOf(file.added.length, 'newLine')}
+            {file.covered > 0 && t('exportDisavow.alreadyCovered', { rows: countOf(file.covered, 'row') })}
             <textarea class="disavow-lines" rows={5} readOnly value={file.added.join('\n')} />
           </label>
           <div class="row">
@@ -63,7 +59,7 @@ export function Disavow({ rows }: { rows: Backlink[] }): JSX.Element {
               disabled={reading.busy || file.added.length === 0}
               onClick={() => download(new File([file.text], 'disavow.txt', { type: 'text/plain' }))}
             >
-              Save disavow.txt
+              {t('exportDisavow.saveDisavowTxt')}
             </Button>
           </div>
         </>

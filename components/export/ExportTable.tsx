@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import type { Columns } from '../../lib/export/csv';
 import { download } from '../../lib/export/download';
 import { type Format, formatFile, TABLE_FORMATS } from '../../lib/export/table-file';
-import { countOf } from '../../lib/report/wording';
+import { countOf } from '../../lib/i18n/numbers';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
@@ -37,7 +38,7 @@ export function ExportTable<Row>({
   return (
     <div class="stack">
       <fieldset>
-        <legend>Columns</legend>
+        <legend>{t('exportTable.columns')}</legend>
         <div class="export-columns">
           {Object.keys(columns).map((heading) => (
             <Checkbox
@@ -51,7 +52,7 @@ export function ExportTable<Row>({
         </div>
       </fieldset>
       <ChoiceField
-        label="Format"
+        label={t('exportTable.format')}
         name="format"
         value={format}
         options={Object.entries(formats).map(([extension, { label }]) => [extension, label])}
@@ -68,9 +69,9 @@ export function ExportTable<Row>({
             )
           }
         >
-          Export {countOf(rows.length, 'row')}
+          {t('exportTable.export', { rows: countOf(rows.length, 'row') })}
         </Button>
-        {chosen.length === 0 && <span class="muted">Tick at least one column.</span>}
+        {chosen.length === 0 && <span class="muted">{t('exportTable.tickLeastOne')}</span>}
       </div>
       <ErrorNotice error={error} />
     </div>

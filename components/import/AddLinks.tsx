@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { bytesOf, LIST_FILE_TYPES, type Listings, readListFile, readListText } from '../../lib/import/read-list';
 import { attempt, InputError, problemOf } from '../../lib/model/input-error';
 import { useAction } from '../hooks/useAction';
@@ -47,37 +48,30 @@ export function AddLinks({ site, onDone }: AddLinksProps): JSX.Element {
   return (
     <section
       class="stack add-links"
-      aria-label="Links to add"
+      aria-label={t('addLinks.linksToAdd')}
       data-dropping={isDropping}
       onDragOver={drag}
       onDragLeave={drag}
       onDrop={drag}
     >
       <LinesField
-        label="Pages that link to you, or their domains"
+        label={t('addLinks.pagesLinkYou')}
         name="links"
         rows={6}
-        placeholder={'One a line, or cells from a spreadsheet:\nhttps://partner.example/links\nblog.example'}
+        placeholder={t('addLinks.oneLineCells')}
         value={pasted}
         onInput={(text) => {
           setPasted(text);
           open(undefined);
         }}
       />
-      <FileField
-        label="Or choose or drop a file: text, CSV, TSV, xlsx or JSON"
-        name="list"
-        accept={LIST_FILE_TYPES}
-        onChoose={open}
-      />
-      {!pasted && !file && (
-        <p class="muted">An SEO tool’s export works as it is. You see what was understood before anything is added.</p>
-      )}
-      {reading.busy && !pasted && <Notice>Reading the file…</Notice>}
+      <FileField label={t('addLinks.chooseDropFile')} name="list" accept={LIST_FILE_TYPES} onChoose={open} />
+      {!pasted && !file && <p class="muted">{t('addLinks.seoToolsExport')}</p>}
+      {reading.busy && !pasted && <Notice>{t('common.readingTheFile')}</Notice>}
       <ErrorNotice error={reading.error ?? (file ? null : problemOf(fromText))} />
       {listing && listings && listings.length > 1 && (
         <ChoiceField
-          label={`Sheet (this workbook has ${listings.length})`}
+          label={t('addLinks.sheetWorkbook', { count: listings.length })}
           name="sheet"
           value={listing.name}
           options={listings.map(({ name }) => [name, name])}
@@ -87,7 +81,7 @@ export function AddLinks({ site, onDone }: AddLinksProps): JSX.Element {
       {listing && settings && !reading.error && (
         <ImportPreview
           key={`${file?.name} ${listing.name} ${listing.headings}`}
-          origin={file?.name ?? 'the pasted text'}
+          origin={file?.name ?? t('addLinks.thePastedText')}
           listing={listing}
           sites={settings.sites}
           site={site}

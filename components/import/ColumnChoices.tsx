@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { FIELD_LABELS, FIELDS } from '../../lib/import/headings';
 import type { Listing, Mapping } from '../../lib/import/listing';
 import { ChoiceField } from '../ui/ChoiceField';
@@ -14,14 +15,16 @@ const EXAMPLE_LENGTH = 40;
 export function ColumnChoices({ listing, mapping, onChange }: ColumnChoicesProps): JSX.Element {
   const columns = listing.headings.map((heading, column): [string, string] => [
     String(column),
-    heading || `Column ${column + 1}: ${listing.rows[0]?.cells[column]?.slice(0, EXAMPLE_LENGTH) ?? ''}`,
+    heading ||
+      t('columnChoices.column', {
+        column: column + 1,
+        heading: listing.rows[0]?.cells[column]?.slice(0, EXAMPLE_LENGTH) ?? '',
+      }),
   ]);
   const used = FIELDS.filter((field) => mapping[field] !== undefined).length;
   return (
     <details open={listing.layout === null}>
-      <summary>
-        Columns: {used} of {columns.length} used
-      </summary>
+      <summary>{t('columnChoices.columnsOfUsed', { used, count: columns.length })}</summary>
       <div class="import-columns">
         {FIELDS.map((field) => (
           <ChoiceField

@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { mergeEntries } from '../../lib/backlinks/merge';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { DateOrder } from '../../lib/import/dates';
 import { readEntries } from '../../lib/import/entries';
 import type { Listing, Mapping } from '../../lib/import/listing';
 import type { BacklinkEntry } from '../../lib/model/backlink';
 import { attempt, InputError } from '../../lib/model/input-error';
 import { changeSettings } from '../../lib/platform/settings';
-import { countOf, formatNumber, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import { addBacklinks } from '../../lib/store/backlinks';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { ChoiceField } from '../ui/ChoiceField';
 import { ErrorNotice, Notice } from '../ui/Notice';
+import { phrase } from '../ui/phrase';
 import { ColumnChoices } from './ColumnChoices';
 import { Remarks } from './Remarks';
 
@@ -29,18 +32,27 @@ interface ImportPreviewProps {
 const SAMPLE = 3;
 const SITES_NAMED = 20;
 const DATE_ORDERS: [DateOrder | '', string][] = [
-  ['', 'Choose…'],
-  ['day-first', 'Day first (31/01/2027)'],
-  ['month-first', 'Month first (01/31/2027)'],
+  ['', t('importPreview.choose')],
+  ['day-first', t('importPreview.dayFirst31')],
+  ['month-first', t('importPreview.monthFirst01')],
 ];
 
 function Sample({ entry }: { entry: BacklinkEntry }): JSX.Element {
   const { source, site, targetPage, anchor, rel, due, expires } = entry;
-  const terms = [anchor && `“${anchor}”`, rel, due && `due ${due}`, expires && `expires ${expires}`];
+  const terms = [
+    anchor && `“${anchor}”`,
+    rel,
+    due && t('common.due', { due }),
+    expires && t('common.expires', { expires }),
+  ];
   return (
     <li>
       <p>{shortAddress(source)}</p>
-      <p class="muted">{[`links to ${shortAddress(targetPage ?? site)}`, ...terms].filter(Boolean).join(' · ')}</p>
+      <p class="muted">
+        {[t('importPreview.linksTo', { targetPage: shortAddress(targetPage ?? site) }), ...terms]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
     </li>
   );
 }
@@ -74,9 +86,7 @@ export function ImportPreview({ origin, listing, sites, site, onDone }: ImportPr
     return (
       <div class="stack">
         <Notice tone="warn">
-          {columns
-            ? `${preview.message} Choose it below.`
-            : 'No web address was found. Give one a line, such as example.com.'}
+          {columns ? t('importPreview.chooseItBelow', { message: preview.message }) : t('importPreview.noWebAddress')}
         </Notice>
         {columns}
       </div>
@@ -97,36 +107,41 @@ export function ImportPreview({ origin, listing, sites, site, onDone }: ImportPr
     <div class="stack">
       <Notice tone={links > 0 && skipped.length + leftOut.length === 0 ? 'good' : 'warn'}>
         {listing.layout
-          ? `${countOf(links, 'link')} in ${origin}, in the layout of ${listing.layout}.`
-          : `${countOf(links, 'link')} in ${origin}.`}
-        {entries.length > links && ` ${countOf(entries.length - links, 'duplicate')} merged.`}
-        {skipped.length > 0 && ` ${countOf(skipped.length, 'row')} skipped.`}
+          ? t('importPreview.layout', { links: countOf(links, 'link'), origin, layout: listing.layout })
+          : t('importPreview.in', { links: countOf(links, 'link'), origin })}
+        {entries.length > links &&
+          t('importPreview.merged', { duplicates: countOf(entries.length - links, 'duplicate') })}
+        {skipped.length > 0 && t('importPreview.skipped', { rows: countOf(skipped.length, 'row') })}
       </Notice>
       {links > 0 && (
-        <ul class="card plain-list import-sample" aria-label="The first rows">
+        <ul class="card plain-list import-sample" aria-label={t('importPreview.theFirstRows')}>
           {entries.slice(0, SAMPLE).map((entry, index) => (
             <Sample key={index} entry={entry} />
           ))}
-          {entries.length > SAMPLE && <li class="muted">{countOf(entries.length - SAMPLE, 'more row')}</li>}
+          {entries.length > SAMPLE && <li class="muted">{countOf(entries.length - SAMPLE, 'moreRow')}</li>}
         </ul>
       )}
       {newSites.length > 0 && (
         <Notice>
-          {countOf(newSites.length, 'site')} will join your sites: {newSites.slice(0, SITES_NAMED).join(', ')}
-          {newSites.length > SITES_NAMED && ` and ${formatNumber(newSites.length - SITES_NAMED)} more`}.
+          {phrase('importPreview.willJoinYour', {
+            sites: countOf(newSites.length, 'site'),
+            newSites: newSites.slice(0, SITES_NAMED).join(', '),
+            count:
+              newSites.length > SITES_NAMED &&
+              t('importPreview.andMore', { count: formatNumber(newSites.length - SITES_NAMED) }),
+          })}
         </Notice>
       )}
-      <Remarks title={`${countOf(skipped.length, 'row')} skipped`} remarks={skipped} />
-      <Remarks title={`${countOf(leftOut.length, 'cell')} left out`} remarks={leftOut} />
+      <Remarks title={t('importPreview.skippedWith', { rows: countOf(skipped.length, 'row') })} remarks={skipped} />
+      <Remarks title={t('importPreview.leftOut', { cells: countOf(leftOut.length, 'cell') })} remarks={leftOut} />
       {unclearDate && (
         <Notice tone="warn">
-          Line {unclearDate.line} has the date “{unclearDate.cell}”, and its column does not show whether the day or the
-          month comes first. Choose the order.
+          {t('importPreview.lineDateColumn', { line: unclearDate.line, cell: unclearDate.cell })}
         </Notice>
       )}
       {(unclearDate || dateOrder) && (
         <ChoiceField
-          label="Order of dates"
+          label={t('importPreview.orderOfDates')}
           name="date-order"
           value={dateOrder}
           options={DATE_ORDERS}
@@ -134,7 +149,7 @@ export function ImportPreview({ origin, listing, sites, site, onDone }: ImportPr
         />
       )}
       <Checkbox
-        label="These links are promised, not placed yet"
+        label={t('importPreview.theseLinksPromised')}
         name="promised"
         checked={isPromised}
         onChange={setPromised}
@@ -146,7 +161,7 @@ export function ImportPreview({ origin, listing, sites, site, onDone }: ImportPr
           disabled={links === 0 || !!unclearDate || adding.busy}
           onClick={() => adding.run(add)}
         >
-          {adding.busy ? 'Adding…' : `Add ${countOf(links, 'link')}`}
+          {adding.busy ? t('importPreview.adding') : t('importPreview.add', { links: countOf(links, 'link') })}
         </Button>
       </div>
       <ErrorNotice error={adding.error} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import type { Remark } from '../../lib/import/entries';
 import { Pager } from '../ui/Pager';
 
@@ -15,9 +16,7 @@ export function Remarks({ title, remarks }: { title: string; remarks: Remark[] }
       <summary>{title}</summary>
       <ul class="plain-list muted">
         {remarks.slice(sheet * PER_SHEET, (sheet + 1) * PER_SHEET).map(({ line, reason }) => (
-          <li key={`${line} ${reason}`}>
-            Line {line}: {reason}
-          </li>
+          <li key={`${line} ${reason}`}>{t('remarks.line', { line, reason })}</li>
         ))}
       </ul>
       <Pager sheet={sheet} sheets={sheets} onTurn={setSheet} />

@@ -1,5 +1,6 @@
 import './log.css';
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { Fold } from '../ui/Fold';
 import { lazy } from '../ui/lazy';
 
@@ -7,7 +8,7 @@ const LogTable = lazy(async () => (await import('./LogTable')).LogTable);
 
 export function CrawlLog({ jobId }: { jobId: number }): JSX.Element {
   return (
-    <Fold title="Crawl log" class="crawl-log">
+    <Fold title={t('common.crawlLog')} class="crawl-log">
       <LogTable key={jobId} jobId={jobId} />
     </Fold>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '#t';
 import { crawlLog, LOG_STEPS, type LogEntry, searchLog } from '../../lib/report/crawl-log';
 import { formatMoment } from '../../lib/report/wording';
 import { loadCrawl } from '../../lib/store/job-writes';
@@ -10,10 +11,14 @@ import { Address } from '../ui/Address';
 import { Button } from '../ui/Button';
 import { ChoiceField } from '../ui/ChoiceField';
 import { ErrorNotice } from '../ui/Notice';
+import { phrase } from '../ui/phrase';
 import { TextField } from '../ui/TextField';
 import { LOG_COLUMNS, LOG_EXPORT, stepOf } from './log-columns';
 
-const STEPS: [string, string][] = [['', 'All steps'], ...LOG_STEPS.map((step): [string, string] => [step, step])];
+const STEPS: [string, string][] = [
+  ['', t('logTable.allSteps')],
+  ...LOG_STEPS.map((step): [string, string] => [step, step]),
+];
 
 /** Reads the log when opened and on request, since following a running job would read all of it for every batch. */
 export function LogTable({ jobId }: { jobId: number }): JSX.Element {
@@ -28,18 +33,18 @@ export function LogTable({ jobId }: { jobId: number }): JSX.Element {
     () => searchLog(log ?? [], text).filter((entry) => !step || entry.step === step),
     [log, text, step],
   );
-  if (!log) return error ? <ErrorNotice error={error} /> : <p class="muted">Reading the log…</p>;
+  if (!log) return error ? <ErrorNotice error={error} /> : <p class="muted">{t('logTable.readingTheLog')}</p>;
   return (
     <div class="stack">
       <div class="log-filters">
-        <TextField label="Search the log" name="log-search" value={text} onInput={setText}>
-          <Button icon="repeat" label="Refresh the log" disabled={busy} onClick={load} />
+        <TextField label={t('logTable.searchTheLog')} name="log-search" value={text} onInput={setText}>
+          <Button icon="repeat" label={t('logTable.refreshTheLog')} disabled={busy} onClick={load} />
         </TextField>
-        <ChoiceField label="Step" name="log-step" value={step} options={STEPS} onChange={setStep} />
+        <ChoiceField label={t('logTable.step')} name="log-step" value={step} options={STEPS} onChange={setStep} />
       </div>
       <ErrorNotice error={error} />
       <Table
-        label="Crawl log"
+        label={t('common.crawlLog')}
         noun="step"
         rows={rows}
         columns={LOG_COLUMNS}
@@ -48,15 +53,11 @@ export function LogTable({ jobId }: { jobId: number }): JSX.Element {
         initialSort={{ column: 'time', isDescending: false }}
         filterKey={`${step} ${text}`}
         onActivate={setChosen}
-        empty={log.length ? 'No step matches. Change the search or the step.' : 'Nothing is logged yet. Refresh later.'}
+        empty={log.length ? t('logTable.noStepMatches') : t('logTable.nothingLoggedYet')}
       />
-      {chosen ? (
-        <EntryDetail entry={chosen} />
-      ) : (
-        <p class="muted">Choose a row to see its rule and where it came from.</p>
-      )}
+      {chosen ? <EntryDetail entry={chosen} /> : <p class="muted">{t('logTable.chooseRowSee')}</p>}
       <details>
-        <summary>Export these steps</summary>
+        <summary>{t('logTable.exportTheseSteps')}</summary>
         <ExportTable name={`crawl-log-${jobId}`} columns={LOG_EXPORT} rows={rows} />
       </details>
     </div>
@@ -74,12 +75,8 @@ function EntryDetail({ entry }: { entry: LogEntry }): JSX.Element {
       <p>
         <strong>{stepOf(entry)}</strong> · {formatMoment(entry.at)}
       </p>
-      <p>Rule: {entry.rule}</p>
-      {entry.from && (
-        <p>
-          Came from <Address url={entry.from} />
-        </p>
-      )}
+      <p>{t('logTable.rule', { rule: entry.rule })}</p>
+      {entry.from && <p>{phrase('logTable.cameFrom', { address: <Address url={entry.from} /> })}</p>}
     </div>
   );
 }

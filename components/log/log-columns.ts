@@ -1,25 +1,39 @@
+import { t } from '#t';
 import type { Columns } from '../../lib/export/csv';
+import { LANGUAGE } from '../../lib/i18n/language';
 import type { LogEntry } from '../../lib/report/crawl-log';
 import { shortAddress } from '../../lib/report/wording';
 import type { Column } from '../table/columns';
 
-const CLOCK = new Intl.DateTimeFormat('en', { timeStyle: 'medium', hourCycle: 'h23' });
+const CLOCK = new Intl.DateTimeFormat(LANGUAGE, { timeStyle: 'medium', hourCycle: 'h23' });
 
 export const stepOf = ({ step, outcome }: LogEntry): string => (outcome ? `${step}: ${outcome}` : step);
 
 export const LOG_COLUMNS: Column<LogEntry>[] = [
-  { id: 'url', label: 'Address', width: '3fr', cell: ({ url }) => shortAddress(url), sortKey: ({ url }) => url },
+  {
+    id: 'url',
+    label: t('common.address'),
+    width: '3fr',
+    cell: ({ url }) => shortAddress(url),
+    sortKey: ({ url }) => url,
+  },
   {
     id: 'time',
-    label: 'Time',
+    label: t('logColumns.time'),
     width: '64px',
     cell: ({ at }) => CLOCK.format(at),
     sortKey: ({ order }) => order,
     isKeptNarrow: true,
   },
-  { id: 'step', label: 'Step', width: '2fr', cell: stepOf, sortKey: stepOf, isKeptNarrow: true },
-  { id: 'from', label: 'Came from', width: '2fr', cell: ({ from }) => shortAddress(from), sortKey: ({ from }) => from },
-  { id: 'rule', label: 'Rule', width: '2fr', cell: ({ rule }) => rule, sortKey: ({ rule }) => rule },
+  { id: 'step', label: t('logColumns.step'), width: '2fr', cell: stepOf, sortKey: stepOf, isKeptNarrow: true },
+  {
+    id: 'from',
+    label: t('logColumns.cameFrom'),
+    width: '2fr',
+    cell: ({ from }) => shortAddress(from),
+    sortKey: ({ from }) => from,
+  },
+  { id: 'rule', label: t('logColumns.rule'), width: '2fr', cell: ({ rule }) => rule, sortKey: ({ rule }) => rule },
 ];
 
 export const LOG_EXPORT: Columns<LogEntry> = {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { LIMITS } from '../../lib/model/limits';
 import { DEFAULT_SETTINGS, DOCUMENT_TYPES, type DocumentType, type Settings } from '../../lib/model/settings';
 import { changeSettings } from '../../lib/platform/settings';
@@ -11,7 +12,11 @@ import { ErrorNotice } from '../ui/Notice';
 import { TextField } from '../ui/TextField';
 import { applyDraft, type Draft, draftOf, type TextOption } from './options-draft';
 
-const DOCUMENT_LABELS: Record<DocumentType, string> = { text: 'Plain text', xml: 'XML and feeds', json: 'JSON' };
+const DOCUMENT_LABELS: Record<DocumentType, string> = {
+  text: t('optionsForm.documentText'),
+  xml: t('optionsForm.documentXml'),
+  json: 'JSON',
+};
 
 export function OptionsForm({ settings }: { settings: Settings }): JSX.Element {
   // Only the edits are held here, so that untouched fields follow changes made elsewhere.
@@ -46,20 +51,25 @@ export function OptionsForm({ settings }: { settings: Settings }): JSX.Element {
   return (
     <form class="stack options-form" onSubmit={save}>
       <section class="card stack">
-        <h2>How far a search goes</h2>
+        <h2>{t('optionsForm.howFarSearch')}</h2>
         <div class="columns">
-          {field('budget', 'Page budget', 'Pages to read before asking whether to go on.')}
-          {field('maxDepth', 'Depth', 'Clicks from the start page.', 'No limit')}
-          {field('connections', 'Requests at once', `Per site, from 1 to ${LIMITS.connectionsPerHost}.`, 'Automatic')}
+          {field('budget', t('optionsForm.pageBudget'), t('optionsForm.pagesReadBefore'))}
+          {field('maxDepth', t('common.depth'), t('optionsForm.clicksFromStart'), t('common.noLimit'))}
+          {field(
+            'connections',
+            t('common.requestsAtOnce'),
+            t('optionsForm.perSiteFrom', { connectionsPerHost: LIMITS.connectionsPerHost }),
+            t('optionsForm.automatic'),
+          )}
         </div>
         {field(
           'cutParameters',
-          'Parameters to cut',
-          'Addresses that differ only in these count as one page. Common session and tracking ones are cut anyway.',
-          'sort, view',
+          t('optionsForm.parametersToCut'),
+          t('optionsForm.addressesDifferOnly'),
+          t('optionsForm.sortView'),
         )}
         <fieldset class="stack">
-          <legend>Document types to read besides HTML</legend>
+          <legend>{t('optionsForm.documentTypesRead')}</legend>
           <div class="row choices">
             {DOCUMENT_TYPES.map((type) => (
               <Checkbox
@@ -74,34 +84,25 @@ export function OptionsForm({ settings }: { settings: Settings }): JSX.Element {
         </fieldset>
       </section>
       <section class="card stack">
-        <h2>What is read first</h2>
-        {field(
-          'priorityWords',
-          'Priority words',
-          'Links with these in their text or address go first. Separate with commas.',
-        )}
-        {field('lastWords', 'Words read last', 'Links with these wait until the rest is read.')}
-        {field('skipWords', 'Words to skip', 'Addresses with these are not read, so a search may end inconclusive.')}
+        <h2>{t('optionsForm.whatReadFirst')}</h2>
+        {field('priorityWords', t('optionsForm.priorityWords'), t('optionsForm.linksTheseTheir'))}
+        {field('lastWords', t('optionsForm.wordsReadLast'), t('optionsForm.linksTheseWait'))}
+        {field('skipWords', t('optionsForm.wordsToSkip'), t('optionsForm.addressesTheseNot'))}
       </section>
       <section class="card stack">
-        <h2>How sites see Linkproof</h2>
-        {field(
-          'contact',
-          'Contact address',
-          'Optional. It is sent to every site that you check, in the User-Agent header, so that its owner can reach you.',
-          'you@example.com',
-        )}
+        <h2>{t('optionsForm.howSitesSee')}</h2>
+        {field('contact', t('optionsForm.contactAddress'), t('optionsForm.optionalSentEvery'), 'you@example.com')}
       </section>
       <div class="stack save-bar">
-        <ErrorNotice error={error && `Nothing was saved. ${error}`} />
+        <ErrorNotice error={error && t('optionsForm.nothingWasSaved', { error })} />
         <div class="row">
           <Button type="submit" variant="primary">
-            Save options
+            {t('optionsForm.saveOptions')}
           </Button>
-          <Button onClick={() => edit(draftOf(DEFAULT_SETTINGS))}>Fill in the defaults</Button>
+          <Button onClick={() => edit(draftOf(DEFAULT_SETTINGS))}>{t('optionsForm.fillDefaults')}</Button>
           <span role="status" class="muted">
-            {saved && <Chip tone="good" icon="check" label="Saved for new checks" />}
-            {Object.keys(edits).length > 0 && 'Not saved yet'}
+            {saved && <Chip tone="good" icon="check" label={t('optionsForm.savedNewChecks')} />}
+            {Object.keys(edits).length > 0 && t('optionsForm.notSavedYet')}
           </span>
         </div>
       </div>

@@ -1,5 +1,6 @@
 import './options.css';
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { Backup } from '../backup/Backup';
 import { useSettings } from '../hooks/useSettings';
 import { MySites } from '../sites/MySites';
@@ -17,12 +18,12 @@ export function OptionsPage(): JSX.Element | null {
     <main class="stack page">
       <div class="row spread">
         <Brand />
-        <a href="/sidepanel.html">Go to your checks</a>
+        <a href="/sidepanel.html">{t('optionsPage.goYourChecks')}</a>
       </div>
-      <h1>Options</h1>
+      <h1>{t('common.options')}</h1>
       <HostAccessNotice />
       <section class="card stack">
-        <h2>Your sites</h2>
+        <h2>{t('common.yourSites')}</h2>
         <MySites sites={settings.sites} />
         {settings.sites.map((site) => (
           <SiteKeywords key={site} site={site} settings={settings} />
@@ -31,8 +32,8 @@ export function OptionsPage(): JSX.Element | null {
       <OptionsForm settings={settings} />
       <StorageOptions storage={settings.storage} />
       <section class="card stack">
-        <h2>Your data</h2>
-        <p>Checks and options are kept in this browser alone. There is no account and no telemetry.</p>
+        <h2>{t('optionsPage.yourData')}</h2>
+        <p>{t('optionsPage.checksOptionsKept')}</p>
         <Backup />
         <DeleteAllData />
       </section>

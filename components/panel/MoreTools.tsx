@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { t } from '#t';
 import { Icon } from '../ui/Icon';
 import { TOOLS } from './views';
 
@@ -13,7 +14,7 @@ export function MoreTools({ shown, onChoose }: { shown: string; onChoose: (id: s
         aria-current={TOOLS.some(({ id }) => id === shown) && 'page'}
         popovertarget={menu}
       >
-        More tools
+        {t('moreTools.moreTools')}
         <Icon name="down" />
       </button>
       <ul id={menu} class="card rows tool-menu" popover="auto">

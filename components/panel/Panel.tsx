@@ -1,6 +1,7 @@
 import './panel.css';
 import type { JSX } from 'preact';
 import { browser } from 'wxt/browser';
+import { t } from '#t';
 import { Brand } from '../ui/Brand';
 import { Button } from '../ui/Button';
 import { HostAccessNotice } from '../ui/HostAccessNotice';
@@ -20,7 +21,7 @@ export function Panel(): JSX.Element {
         <h1>
           <Brand />
         </h1>
-        <nav aria-label="Views">
+        <nav aria-label={t('panel.views')}>
           {VIEWS.map(({ id, label }) => (
             <button key={id} type="button" aria-current={id === view.id && 'page'} onClick={() => go({ view: id })}>
               {label}
@@ -28,8 +29,13 @@ export function Panel(): JSX.Element {
           ))}
           <MoreTools shown={view.id} onChoose={(id) => go({ view: id })} />
         </nav>
-        <Button variant="quiet" icon="external" label="Open in a tab" onClick={openInTab} />
-        <Button variant="quiet" icon="settings" label="Options" onClick={() => browser.runtime.openOptionsPage()} />
+        <Button variant="quiet" icon="external" label={t('panel.openTab')} onClick={openInTab} />
+        <Button
+          variant="quiet"
+          icon="settings"
+          label={t('common.options')}
+          onClick={() => browser.runtime.openOptionsPage()}
+        />
       </header>
       <main class="stack panel">
         <HostAccessNotice />

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import { t } from '#t';
 import type { PanelRoute } from '../../lib/platform/panel-route';
 import { BacklinksView } from '../backlinks/BacklinksView';
 import { CheckView } from '../check/CheckView';
@@ -18,39 +19,39 @@ interface Tool extends View {
   icon: IconName;
 }
 
-const CHECK: View = { id: HOME.view, label: 'Check', Component: CheckView };
+const CHECK: View = { id: HOME.view, label: t('views.check'), Component: CheckView };
 
 /** The top-level views, in the order of the navigation. */
-export const VIEWS: View[] = [CHECK, { id: 'backlinks', label: 'Backlinks', Component: BacklinksView }];
+export const VIEWS: View[] = [CHECK, { id: 'backlinks', label: t('common.backlinks'), Component: BacklinksView }];
 
 /** The "More tools" menu. Each is loaded when it is first opened. */
 export const TOOLS: Tool[] = [
   {
     id: 'audit',
-    label: 'Audit',
+    label: t('views.audit'),
     icon: 'tree',
-    purpose: 'Broken links and structure of a site',
+    purpose: t('views.brokenLinksStructure'),
     Component: lazy(async () => (await import('../audit/AuditView')).AuditView),
   },
   {
     id: 'prospect',
-    label: 'Prospecting',
+    label: t('common.prospecting'),
     icon: 'compass',
-    purpose: 'Find sites that could link to you',
+    purpose: t('views.findSitesCould'),
     Component: lazy(async () => (await import('../prospect/ProspectView')).ProspectView),
   },
   {
     id: 'search',
-    label: 'Search',
+    label: t('views.search'),
     icon: 'search',
-    purpose: 'Words and links in crawled pages',
+    purpose: t('views.wordsLinksCrawled'),
     Component: lazy(async () => (await import('../search/SearchView')).SearchView),
   },
   {
     id: 'robots',
     label: 'robots.txt',
     icon: 'file',
-    purpose: 'Test a file, or build one',
+    purpose: t('views.testFileBuild'),
     Component: lazy(async () => (await import('../robots-tool/RobotsTool')).RobotsTool),
   },
 ];

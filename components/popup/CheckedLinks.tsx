@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import type { CheckedLink } from '../../lib/highlight/link-health';
 import { anchorLabel, shortAddress } from '../../lib/report/wording';
 import { Button } from '../ui/Button';
@@ -11,7 +12,11 @@ interface CheckedLinksProps {
 }
 
 const detailOf = ({ status, reason, destination }: CheckedLink): string =>
-  [status && `HTTP ${status}`, reason, destination && `Leads to ${shortAddress(destination)}`]
+  [
+    status && `HTTP ${status}`,
+    reason,
+    destination && t('checkedLinks.leadsTo', { destination: shortAddress(destination) }),
+  ]
     .filter(Boolean)
     .join(' · ');
 
@@ -29,7 +34,12 @@ export function CheckedLinks({ label, links, shown, onShow }: CheckedLinksProps)
             </p>
             <p>{detailOf(link)}</p>
           </div>
-          <Button variant="quiet" icon="eye" label={`Show link ${link.index + 1}`} onClick={() => onShow(link.index)} />
+          <Button
+            variant="quiet"
+            icon="eye"
+            label={t('common.showLink', { index: link.index + 1 })}
+            onClick={() => onShow(link.index)}
+          />
         </li>
       ))}
     </ol>

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '#t';
 import type { LinkFindings, MarkedLink, Standing, TextFindings } from '../../lib/highlight/findings';
-import { anchorLabel, formatNumber, shortAddress } from '../../lib/report/wording';
+import { formatNumber } from '../../lib/i18n/numbers';
+import { anchorLabel, shortAddress } from '../../lib/report/wording';
 import type { TabState } from '../../lib/tab/session';
 import { FlagProofs } from '../evidence/Proof';
 import { Button } from '../ui/Button';
@@ -14,10 +16,10 @@ import type { PageSearch } from './page-search';
 const FIRST_ROWS = 4;
 
 const STANDINGS: Record<Standing, Look & { label: string }> = {
-  checking: { tone: 'info', icon: 'busy', label: 'Checking' },
-  counts: { ...VERDICT_LOOKS.live, label: 'Counts' },
-  weakened: { ...VERDICT_LOOKS.weakened, label: 'Does not count' },
-  unchecked: { ...VERDICT_LOOKS.inconclusive, label: 'Not checked' },
+  checking: { tone: 'info', icon: 'busy', label: t('common.checking') },
+  counts: { ...VERDICT_LOOKS.live, label: t('findingsList.counts') },
+  weakened: { ...VERDICT_LOOKS.weakened, label: t('findingsList.doesNotCount') },
+  unchecked: { ...VERDICT_LOOKS.inconclusive, label: t('common.notChecked') },
 };
 
 function LinkRow({ link }: { link: MarkedLink }): JSX.Element {
@@ -36,7 +38,7 @@ function LinkRow({ link }: { link: MarkedLink }): JSX.Element {
       </div>
       {flags.length > 0 && (
         <details>
-          <summary>Evidence and advice</summary>
+          <summary>{t('common.evidenceAndAdvice')}</summary>
           <FlagProofs evidence={link.evidence} />
         </details>
       )}
@@ -58,21 +60,23 @@ export function FindingsList({ findings, state: { current, stops }, search }: Fi
       ? findings.links.map((link, index) => <LinkRow key={index} link={link} />)
       : findings.excerpts.map((excerpt, index) => <ExcerptText key={index} excerpt={excerpt} />);
   return (
-    <section class="stack" aria-label="Found on this page">
+    <section class="stack" aria-label={t('findingsList.foundPage')}>
       {stops > 0 && (
         <div class="row">
-          <Button icon="up" label="Previous" onClick={() => search.step(-1)} />
-          <Button icon="down" label="Next" onClick={() => search.step(1)} />
+          <Button icon="up" label={t('common.previous')} onClick={() => search.step(-1)} />
+          <Button icon="down" label={t('common.next')} onClick={() => search.step(1)} />
           <span class="muted position" role="status">
-            {current < 0 ? 'Marked on the page' : `${formatNumber(current + 1)} of ${formatNumber(findings.total)}`}
+            {current < 0
+              ? t('findingsList.markedPage')
+              : t('findingsList.of', { current: formatNumber(current + 1), total: formatNumber(findings.total) })}
           </span>
           <Button variant="quiet" icon="cross" onClick={search.clear}>
-            Clear
+            {t('findingsList.clear')}
           </Button>
         </div>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a list without buttons. */}
-      <ol class="plain-list finds" tabIndex={0} aria-label="Results">
+      <ol class="plain-list finds" tabIndex={0} aria-label={t('findingsList.results')}>
         {rows.slice(0, shown).map((row, index) => (
           <li key={index} aria-current={index === current}>
             {row}
@@ -80,14 +84,18 @@ export function FindingsList({ findings, state: { current, stops }, search }: Fi
               <Button
                 variant="quiet"
                 icon="eye"
-                label={findings.kind === 'links' ? `Show link ${index + 1}` : `Show match ${index + 1}`}
+                label={
+                  findings.kind === 'links'
+                    ? t('common.showLink', { index: index + 1 })
+                    : t('findingsList.showMatch', { index: index + 1 })
+                }
                 onClick={() => search.goTo(index)}
               />
             )}
           </li>
         ))}
       </ol>
-      {findings.total > rows.length && <p class="muted">The first {rows.length} are listed.</p>}
+      {findings.total > rows.length && <p class="muted">{t('findingsList.firstListed', { count: rows.length })}</p>}
     </section>
   );
 }

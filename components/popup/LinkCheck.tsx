@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '#t';
 import {
   type CheckedLink,
   HEALTH_MARKS,
@@ -7,8 +8,8 @@ import {
   type Health,
   type HealthFindings,
 } from '../../lib/highlight/link-health';
+import { formatNumber } from '../../lib/i18n/numbers';
 import { sendToTab } from '../../lib/platform/tab-messages';
-import { formatNumber } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
 import { HeadlineBanner } from '../ui/Banner';
 import { Button } from '../ui/Button';
@@ -51,7 +52,7 @@ export function LinkCheck({ findings, search }: { findings: HealthFindings; sear
 
   const label = HEALTH_MARKS[health].label;
   return (
-    <section class="stack link-check" aria-label="All links on this page">
+    <section class="stack link-check" aria-label={t('popupLinkCheck.allLinksPage')}>
       <HeadlineBanner {...healthHeadline(findings)} />
       {caveat && <Notice tone="warn">{caveat}</Notice>}
       <div class="row">
@@ -61,13 +62,13 @@ export function LinkCheck({ findings, search }: { findings: HealthFindings; sear
             run(async () => (checking ? sendToTab('stopLinkCheck', undefined, await frame) : search.checkLinks()))
           }
         >
-          {checking ? 'Stop' : 'Check again'}
+          {checking ? t('common.stop') : t('popupLinkCheck.checkAgain')}
         </Button>
         <Button icon={isExporting ? 'left' : 'download'} disabled={!total} onClick={() => setExporting(!isExporting)}>
-          {isExporting ? 'Back' : 'Export'}
+          {isExporting ? t('popupLinkCheck.back') : t('popupLinkCheck.export')}
         </Button>
         <Button variant="quiet" icon="cross" onClick={search.clear}>
-          Clear
+          {t('popupLinkCheck.clear')}
         </Button>
       </div>
       <ErrorNotice error={error} />
@@ -99,10 +100,10 @@ export function LinkCheck({ findings, search }: { findings: HealthFindings; sear
               onShow={(index) => run(async () => sendToTab('showCheckedLink', index, await frame))}
             />
           ) : (
-            <p class="muted">No link is in this group. Choose another count.</p>
+            <p class="muted">{t('popupLinkCheck.noLinkGroup')}</p>
           )}
           <Pager sheet={sheet} sheets={sheets} onTurn={(to) => setChoice({ health, sheet: to })} />
-          <p class="muted health-note">Links are checked as a signed-out visitor would find them.</p>
+          <p class="muted health-note">{t('popupLinkCheck.linksCheckedSigned')}</p>
         </>
       )}
     </section>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '#t';
 import { HeadlineBanner } from '../ui/Banner';
 import { Button } from '../ui/Button';
 import type { Headline } from '../ui/look';
@@ -8,17 +9,27 @@ import { FindingsList } from './FindingsList';
 import type { Answer, PageSearch } from './page-search';
 import { linksHeadline, textHeadline } from './page-sentence';
 
-const cannotRead = (sentence: string): Headline => ({ tone: 'neutral', icon: 'question', label: 'Not read', sentence });
+const cannotRead = (sentence: string): Headline => ({
+  tone: 'neutral',
+  icon: 'question',
+  label: t('pageAnswer.notRead'),
+  sentence,
+});
 
-const NO_WEB_PAGE = cannotRead('This is not a web page. Open a partner’s site, then click the icon again.');
-const CLOSED = cannotRead('The browser does not let Linkproof read this page. Reload it, or search its site.');
-const PDF = cannotRead('Linkproof cannot read a PDF. You can still search the site that it is on.');
-const READING: Headline = { tone: 'info', icon: 'busy', label: 'Reading', sentence: 'Waiting for this page…' };
+const NO_WEB_PAGE = cannotRead(t('pageAnswer.notWebPage'));
+const CLOSED = cannotRead(t('pageAnswer.browserDoesNot'));
+const PDF = cannotRead(t('pageAnswer.linkproofCannotRead'));
+const READING: Headline = {
+  tone: 'info',
+  icon: 'busy',
+  label: t('pageAnswer.reading'),
+  sentence: t('pageAnswer.waitingPage'),
+};
 const OWN_SITE: Headline = {
   tone: 'info',
   icon: 'info',
-  label: 'Your site',
-  sentence: 'This is your own site. Open a partner’s page to see whether it links here.',
+  label: t('common.yourSite'),
+  sentence: t('pageAnswer.yourOwnSite'),
 };
 
 /** Null once the marks are cleared. */
@@ -40,16 +51,16 @@ export function PageAnswer({ search }: { search: PageSearch }): JSX.Element {
 
   const { findings, hasFrames } = answer.state;
   const headline = headlineOf(answer);
-  const showMine = <Button onClick={() => search.ask()}>Show links to my sites</Button>;
+  const showMine = <Button onClick={() => search.ask()}>{t('pageAnswer.showLinksMy')}</Button>;
   if (!findings || findings.kind === 'health' || !headline)
-    return <Notice action={showMine}>The marks are cleared from the page.</Notice>;
+    return <Notice action={showMine}>{t('pageAnswer.marksClearedFrom')}</Notice>;
   return (
     <>
       <HeadlineBanner {...headline} />
       {findings.kind === 'links' && findings.caveat && <Notice tone="warn">{findings.caveat}</Notice>}
       {findings.total > 0 && <FindingsList findings={findings} state={answer.state} search={search} />}
       {findings.total === 0 && hasFrames && headline !== OWN_SITE && (
-        <p class="muted">What its frames show was not read. A search of the site covers them.</p>
+        <p class="muted">{t('pageAnswer.whatFramesShow')}</p>
       )}
       {answer.typed && showMine}
     </>

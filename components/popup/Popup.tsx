@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '#t';
 import type { JobRequest } from '../../lib/model/job';
 import { askWorker, openPanel } from '../../lib/platform/open-panel';
 import { useAction } from '../hooks/useAction';
@@ -38,7 +39,7 @@ export function Popup({ search }: { search: PageSearch }): JSX.Element {
   const state = typeof answer === 'string' ? undefined : answer.state;
   const checkAll = url && (
     <Button variant="quiet" icon="link" disabled={!state || state.isPdf} onClick={() => run(search.checkLinks)}>
-      Check all links
+      {t('common.checkAllLinks')}
     </Button>
   );
   const header = (action?: ComponentChildren): JSX.Element => (
@@ -48,7 +49,7 @@ export function Popup({ search }: { search: PageSearch }): JSX.Element {
       </h1>
       {action}
       <Button variant="quiet" icon="panel" onClick={() => run(toPanel)}>
-        Side panel
+        {t('popup.sidePanel')}
       </Button>
     </header>
   );
@@ -67,8 +68,8 @@ export function Popup({ search }: { search: PageSearch }): JSX.Element {
     return (
       <main class="stack popup">
         {header(checkAll)}
-        <h2>First, which site is yours?</h2>
-        <p>Linkproof shows whether a partner’s page links to it, and whether the link counts.</p>
+        <h2>{t('common.firstWhichSite')}</h2>
+        <p>{t('popup.linkproofShowsWhether')}</p>
         <AddSiteForm autofocus />
         <ErrorNotice error={error} />
       </main>
@@ -91,7 +92,7 @@ export function Popup({ search }: { search: PageSearch }): JSX.Element {
                 disabled={busy}
                 onClick={() => run(() => toPanel({ kind: 'check', site: url.href, target }))}
               >
-                Search this site
+                {t('popup.searchThisSite')}
               </Button>
             )}
           </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
 import { lazy } from '../ui/lazy';
@@ -9,7 +10,11 @@ import { type Place, placesFor, readQuestion } from './question';
 
 const PopupHits = lazy(async () => (await import('../search/PopupHits')).PopupHits);
 
-const PLACE_LABELS: Record<Place, string> = { links: 'In links', text: 'In visible text', source: 'In the source' };
+const PLACE_LABELS: Record<Place, string> = {
+  links: t('searchForm.placeLinks'),
+  text: t('searchForm.placeText'),
+  source: t('searchForm.placeSource'),
+};
 
 interface SearchFormProps {
   onPage(question: Question): Promise<void>;
@@ -35,9 +40,9 @@ export function SearchForm({ onPage, onSite, onPanel }: SearchFormProps): JSX.El
   return (
     <form class="stack search-form" onSubmit={searchPage}>
       <TextField
-        label="Find an address, word or phrase"
+        label={t('searchForm.findAddressWord')}
         name="query"
-        placeholder="example.com, or a few words"
+        placeholder={t('searchForm.exampleComFew')}
         value={typed}
         onInput={setTyped}
         error={error}
@@ -45,7 +50,7 @@ export function SearchForm({ onPage, onSite, onPanel }: SearchFormProps): JSX.El
       <div class="field-row">
         <select
           name="within"
-          aria-label="Where to look"
+          aria-label={t('searchForm.whereToLook')}
           value={place}
           onChange={(event) => setChosen(event.currentTarget.value as Place)}
         >
@@ -55,8 +60,8 @@ export function SearchForm({ onPage, onSite, onPanel }: SearchFormProps): JSX.El
             </option>
           ))}
         </select>
-        <Button type="submit">This page</Button>
-        <Button onClick={() => run(() => onSite(readQuestion(typed, place)))}>Whole site</Button>
+        <Button type="submit">{t('searchForm.thisPage')}</Button>
+        <Button onClick={() => run(() => onSite(readQuestion(typed, place)))}>{t('searchForm.wholeSite')}</Button>
       </div>
       {typed.trim() && <PopupHits typed={typed} isAddress={place === 'links'} onPanel={onPanel} />}
     </form>

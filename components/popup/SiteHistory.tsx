@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
+import { countOf } from '../../lib/i18n/numbers';
 import type { Backlink, LinkEvent } from '../../lib/model/backlink';
 import { describeEvent, STATUS_LABELS, UNREAD_LABELS } from '../../lib/report/backlink-words';
-import { countOf, formatDay, shortAddress } from '../../lib/report/wording';
+import { formatDay, shortAddress } from '../../lib/report/wording';
 import { readBacklinksOn, watchBacklinks } from '../../lib/store/backlinks';
 import { readHistory } from '../../lib/store/link-history';
 import { useStored } from '../hooks/useStored';
@@ -31,17 +33,17 @@ export function SiteHistory({ url }: { url: URL }): JSX.Element | null {
   const { count, shown } = listed;
   return (
     <details class="site-history" open>
-      <summary>In your backlink list: {countOf(count, 'link')} from this site</summary>
+      <summary>{t('siteHistory.yourBacklinkList', { links: countOf(count, 'link') })}</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, so the keyboard must reach it */}
-      <ul class="plain-list finds" tabIndex={0} aria-label="History">
+      <ul class="plain-list finds" tabIndex={0} aria-label={t('common.history')}>
         {shown.map(({ row, events }) => (
           <li key={row.id}>
             <strong>{shortAddress(row.source)}</strong>
             <Chip {...STATUS_LOOKS[row.status]} label={STATUS_LABELS[row.status]} />
             <p class="muted">
-              For {row.site}
-              {row.checkedAt && ` · Checked ${formatDay(row.checkedAt)}`}
-              {row.unread && ` · Could not be read: ${UNREAD_LABELS[row.unread.reason]}`}
+              {t('siteHistory.for', { site: row.site })}
+              {row.checkedAt && t('siteHistory.checked', { checkedAt: formatDay(row.checkedAt) })}
+              {row.unread && t('siteHistory.couldNotRead', { reason: UNREAD_LABELS[row.unread.reason] })}
             </p>
             {events.map((event) => (
               <p key={event.run}>
@@ -50,7 +52,7 @@ export function SiteHistory({ url }: { url: URL }): JSX.Element | null {
             ))}
           </li>
         ))}
-        {count > shown.length && <li class="muted">The rest are under Backlinks in the side panel.</li>}
+        {count > shown.length && <li class="muted">{t('siteHistory.restUnderBacklinks')}</li>}
       </ul>
     </details>
   );

@@ -1,19 +1,37 @@
+import { t } from '#t';
 import type { HealthFindings } from '../../lib/highlight/link-health';
-import { countOf, formatNumber } from '../../lib/report/wording';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { Headline } from '../ui/look';
 
 export function healthHeadline({ total, tally, checking }: HealthFindings): Headline {
   const links = countOf(total, 'link');
-  if (checking) return { tone: 'info', icon: 'busy', label: 'Checking', sentence: `Checking ${links} on this page…` };
-  if (!total) return { tone: 'neutral', icon: 'info', label: 'No links', sentence: 'This page has no links.' };
+  if (checking)
+    return {
+      tone: 'info',
+      icon: 'busy',
+      label: t('common.checking'),
+      sentence: t('linkCheckSentence.checkingPage', { links }),
+    };
+  if (!total)
+    return {
+      tone: 'neutral',
+      icon: 'info',
+      label: t('linkCheckSentence.noLinks'),
+      sentence: t('linkCheckSentence.pageNoLinks'),
+    };
   if (tally.broken) {
     const sentence =
-      tally.broken === 1 ? `1 of ${links} is broken.` : `${formatNumber(tally.broken)} of ${links} are broken.`;
-    return { tone: 'bad', icon: 'cross', label: 'Broken links', sentence };
+      tally.broken === 1
+        ? t('linkCheckSentence.n1Broken', { links })
+        : t('linkCheckSentence.ofAreBroken', { broken: formatNumber(tally.broken), links });
+    return { tone: 'bad', icon: 'cross', label: t('linkCheckSentence.brokenLinks'), sentence };
   }
   const working = tally.working + tally.redirected;
-  const sentence = working === 1 ? `1 of ${links} works.` : `${formatNumber(working)} of ${links} work.`;
+  const sentence =
+    working === 1
+      ? t('linkCheckSentence.n1OfWorks', { links })
+      : t('linkCheckSentence.ofWork', { working: formatNumber(working), links });
   return tally.unverified || tally.unchecked || !working
-    ? { tone: 'neutral', icon: 'question', label: 'None found broken', sentence }
-    : { tone: 'good', icon: 'check', label: 'None found broken', sentence };
+    ? { tone: 'neutral', icon: 'question', label: t('linkCheckSentence.noneFoundBroken'), sentence }
+    : { tone: 'good', icon: 'check', label: t('linkCheckSentence.noneFoundBroken'), sentence };
 }

@@ -1,17 +1,18 @@
+import { t } from '#t';
 import type { LinkFindings, TextFindings } from '../../lib/highlight/findings';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { TextQuery } from '../../lib/model/page';
-import { countOf, formatNumber } from '../../lib/report/wording';
 import { type Headline, VERDICT_LOOKS } from '../ui/look';
 
 /** Grey, and never the word "missing": one page says nothing about the rest of its site. */
-const NOT_HERE = { tone: 'neutral', icon: 'search', label: 'Not on this page' } as const;
+const NOT_HERE = { tone: 'neutral', icon: 'search', label: t('pageSentence.notPage') } as const;
 
 function countingSentence(total: number, counting: number, site: string): string {
   const links = countOf(total, 'link');
-  if (total === 1) return `This page has 1 link to ${site}, and it counts.`;
-  if (counting === total) return `This page has ${links} to ${site}, and each one counts.`;
-  if (counting === 1) return `This page has ${links} to ${site}, and 1 of them counts.`;
-  return `This page has ${links} to ${site}, and ${formatNumber(counting)} of them count.`;
+  if (total === 1) return t('pageSentence.page1Link', { site });
+  if (counting === total) return t('pageSentence.pageEachOne', { links, site });
+  if (counting === 1) return t('pageSentence.page1Them', { links, site });
+  return t('pageSentence.pageThemCount', { links, site, counting: formatNumber(counting) });
 }
 
 export function linksHeadline({ total, tally, checking }: LinkFindings, targets: string[]): Headline {
@@ -19,49 +20,49 @@ export function linksHeadline({ total, tally, checking }: LinkFindings, targets:
   if (!total) {
     return {
       ...NOT_HERE,
-      sentence: only ? `This page has no link to ${only}.` : 'This page has no link to any of your sites.',
+      sentence: only ? t('pageSentence.pageNoLink', { only }) : t('pageSentence.pageNoLinkAny'),
     };
   }
-  const site = only ?? 'your sites';
+  const site = only ?? t('pageSentence.yourSites');
   const links = countOf(total, 'link');
   if (tally.counts)
-    return { ...VERDICT_LOOKS.live, label: 'Link counts', sentence: countingSentence(total, tally.counts, site) };
+    return {
+      ...VERDICT_LOOKS.live,
+      label: t('pageSentence.linkCounts'),
+      sentence: countingSentence(total, tally.counts, site),
+    };
   if (checking)
     return {
       tone: 'info',
       icon: 'busy',
-      label: 'Found, still checking',
-      sentence: `This page has ${links} to ${site}.`,
+      label: t('pageSentence.foundStillChecking'),
+      sentence: t('pageSentence.page', { links, site }),
     };
   if (tally.unchecked) {
     const sentence =
-      total === 1
-        ? `This page has 1 link to ${site}, but whether it counts could not be checked.`
-        : `This page has ${links} to ${site}, but whether any counts could not be checked.`;
-    return { ...VERDICT_LOOKS.inconclusive, label: 'Found, not checked', sentence };
+      total === 1 ? t('pageSentence.page1LinkBut', { site }) : t('pageSentence.pageButWhether', { links, site });
+    return { ...VERDICT_LOOKS.inconclusive, label: t('pageSentence.foundNotChecked'), sentence };
   }
   const sentence =
-    total === 1
-      ? `This page has 1 link to ${site}, but it does not count.`
-      : `This page has ${links} to ${site}, but none of them counts.`;
-  return { ...VERDICT_LOOKS.weakened, label: 'Found, does not count', sentence };
+    total === 1 ? t('pageSentence.page1LinkButDoes', { site }) : t('pageSentence.pageButNone', { links, site });
+  return { ...VERDICT_LOOKS.weakened, label: t('pageSentence.foundDoesNot'), sentence };
 }
 
 function textSentence(total: number, { text, within }: TextQuery): string {
   const times = countOf(total, 'time');
   if (within === 'source') {
-    if (!total) return `“${text}” is not in this page’s current HTML.`;
+    if (!total) return t('pageSentence.notPagesCurrent', { text });
     return total === 1
-      ? `“${text}” appears once in this page’s current HTML.`
-      : `“${text}” appears ${times} in this page’s current HTML.`;
+      ? t('pageSentence.appearsOncePages', { text })
+      : t('pageSentence.appearsPagesCurrent', { text, times });
   }
-  if (!total) return `“${text}” is not in this page’s visible text.`;
+  if (!total) return t('pageSentence.notPagesVisible', { text });
   return total === 1
-    ? `“${text}” appears once in this page’s visible text.`
-    : `“${text}” appears ${times} in this page’s visible text.`;
+    ? t('pageSentence.appearsOncePagesVisible', { text })
+    : t('pageSentence.appearsPagesVisible', { text, times });
 }
 
 export function textHeadline({ total }: TextFindings, query: TextQuery): Headline {
   const sentence = textSentence(total, query);
-  return total ? { tone: 'info', icon: 'search', label: 'Found', sentence } : { ...NOT_HERE, sentence };
+  return total ? { tone: 'info', icon: 'search', label: t('pageSentence.found'), sentence } : { ...NOT_HERE, sentence };
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { InputError } from '../../lib/model/input-error';
 import { LIMITS } from '../../lib/model/limits';
 import type { TextQuery } from '../../lib/model/page';
@@ -19,7 +20,8 @@ export function placesFor(typed: string): [Place, ...Place[]] {
 export function readQuestion(typed: string, place: Place): { target: string } | { query: TextQuery } {
   const text = typed.trim();
   if (place === 'links') return { target: parseTarget(text).label };
-  if (!text) throw new InputError('Type an address, a word or a phrase to look for.');
-  if (text.length > LIMITS.queryLength) throw new InputError(`Use at most ${LIMITS.queryLength} characters.`);
+  if (!text) throw new InputError(t('question.typeAddressWord'));
+  if (text.length > LIMITS.queryLength)
+    throw new InputError(t('question.useMostCharacters', { queryLength: LIMITS.queryLength }));
   return { query: { text, within: place } };
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '#t';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import { bytesOf } from '../../lib/import/read-list';
 import { decodeText } from '../../lib/import/text';
 import { parseBlocklist } from '../../lib/prospects/blocklist';
-import { countOf, formatNumber } from '../../lib/report/wording';
 import { readBlocklist, saveBlocklist } from '../../lib/store/prospects';
 import { useAction } from '../hooks/useAction';
 import { DeleteButton } from '../ui/DeleteButton';
@@ -32,18 +33,18 @@ export function BlocklistField(): JSX.Element | null {
   }
   if (count === undefined) return null;
   const standing = count
-    ? `Prospecting never requests ${countOf(count, 'domain')}, subdomains included.`
-    : 'None yet. Add a spam or phishing list, and prospecting never requests its sites.';
+    ? t('blocklistField.prospectingNeverRequests', { domains: countOf(count, 'domain') })
+    : t('blocklistField.noneYetAdd');
   return (
     <section class="stack blocklist">
-      <h2 class="section-title">Blocklist</h2>
+      <h2 class="section-title">{t('blocklistField.blocklist')}</h2>
       <p class="muted" role="status">
-        {busy ? 'Reading the file…' : standing}
+        {busy ? t('common.readingTheFile') : standing}
       </p>
       {/* A field that still held the removed file would not report its being chosen again. */}
       <FileField
         key={removals}
-        label="Add a file in domains or hosts format"
+        label={t('blocklistField.addFileDomains')}
         name="blocklist"
         accept=""
         onChoose={(file) => file && run(() => add(file))}
@@ -51,13 +52,16 @@ export function BlocklistField(): JSX.Element | null {
       <ErrorNotice error={error} />
       {skipped[0] && (
         <Notice tone="warn">
-          Left out {countOf(skipped.length, 'line')} in neither format, starting with line {formatNumber(skipped[0])}.
+          {t('blocklistField.leftOutNeither', {
+            lines: countOf(skipped.length, 'line'),
+            skipped: formatNumber(skipped[0]),
+          })}
         </Notice>
       )}
       {count > 0 && (
         <DeleteButton
-          label="Remove the blocklist"
-          warning="Its sites may be requested again."
+          label={t('blocklistField.removeTheBlocklist')}
+          warning={t('blocklistField.sitesMayRequested')}
           onDelete={() => run(remove)}
         />
       )}

@@ -1,23 +1,25 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
+import { countOf } from '../../lib/i18n/numbers';
 import type { Outcome } from '../../lib/model/crawl';
 import type { ProspectJob } from '../../lib/model/job';
 import type { ProspectChange } from '../../lib/model/prospect';
 import { compareScans } from '../../lib/prospects/compare';
-import { countOf } from '../../lib/report/wording';
 import { loadCrawl } from '../../lib/store/job-writes';
 import { readProspects, watchProspects } from '../../lib/store/prospects';
 import { useStored } from '../hooks/useStored';
 import { Pager } from '../ui/Pager';
+import { phrase } from '../ui/phrase';
 
 const CHANGES_PER_SHEET = 50;
 const ANSWERED: Outcome[] = ['read', 'duplicate', 'binary', 'redirect', 'parked'];
 
 const WORDS: Record<ProspectChange['change'], string> = {
-  new: 'New to the directory',
-  gone: 'Gone: no longer linked to, or now left out by your options',
-  unreadable: 'Could not be read this time',
-  changed: 'Changed: ',
+  new: t('prospectChanges.wordNew'),
+  gone: t('prospectChanges.wordGone'),
+  unreadable: t('prospectChanges.wordUnreadable'),
+  changed: t('prospectChanges.wordChanged'),
 };
 
 /** Null unless this is a rescan. */
@@ -39,12 +41,12 @@ export function Changes({ job }: { job: ProspectJob }): JSX.Element | null {
     (reload) => watchProspects((stored) => stored === job.id && reload()),
   );
   if (!changes) return null;
-  const extent = job.result?.reason && 'The rescan is not finished.';
-  if (!changes.length) return <p class="card scan-changes">No site differs from the scan before. {extent}</p>;
+  const extent = job.result?.reason && t('prospectChanges.rescanNotFinished');
+  if (!changes.length) return <p class="card scan-changes">{phrase('prospectChanges.noSiteDiffers', { extent })}</p>;
   return (
     <details class="card scan-changes">
       <summary>
-        {countOf(changes.length, 'site differs', 'sites differ')} from the scan before. {extent}
+        {phrase('prospectChanges.fromScanBefore', { sitesDiffer: countOf(changes.length, 'siteDiffers'), extent })}
       </summary>
       <ul class="plain-list">
         {changes.slice(sheet * CHANGES_PER_SHEET, (sheet + 1) * CHANGES_PER_SHEET).map(({ site, change, fields }) => (

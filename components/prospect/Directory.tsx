@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { GEOJSON, PROSPECT_COLUMNS } from '../../lib/export/prospect-table';
+import { countOf } from '../../lib/i18n/numbers';
 import type { Coordinates } from '../../lib/model/contacts';
 import type { ProspectJob } from '../../lib/model/job';
 import type { Prospect } from '../../lib/model/prospect';
 import { filterProspects } from '../../lib/prospects/filters';
-import { countOf, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import { ExportTable } from '../export/ExportTable';
 import { useDraft } from '../hooks/useDraft';
 import { Table } from '../table/Table';
@@ -33,19 +35,19 @@ export function Directory({ job, prospects }: { job: ProspectJob; prospects: Pro
     close();
   }
   return (
-    <section class="stack directory" aria-label="Directory">
+    <section class="stack directory" aria-label={t('prospectDirectory.directory')}>
       <DirectoryFilters prospects={prospects} typed={typed} onChange={setTyped} />
       {filter.within && unplaced > 0 && (
-        <p class="muted">{countOf(unplaced, 'site gives', 'sites give')} no coordinates, and cannot be shown here.</p>
+        <p class="muted">{t('prospectDirectory.noCoordinatesCannot', { sitesGive: countOf(unplaced, 'siteGives') })}</p>
       )}
       <div class="row">
         <Button icon="download" onClick={() => setOpened('export')}>
-          Export
+          {t('prospectDirectory.export')}
         </Button>
         <SendToBacklinks prospects={selected} mine={job.prospect.mine} />
       </div>
       <Table
-        label="Sites"
+        label={t('prospectDirectory.sites')}
         noun="site"
         rows={rows}
         columns={columns}
@@ -57,13 +59,13 @@ export function Directory({ job, prospects }: { job: ProspectJob; prospects: Pro
         onActivate={setOpened}
         empty={
           <>
-            <p>No site passes these filters.</p>
-            <Button onClick={() => setTyped(NO_FILTERS)}>Show all sites</Button>
+            <p>{t('prospectDirectory.noSitePasses')}</p>
+            <Button onClick={() => setTyped(NO_FILTERS)}>{t('prospectDirectory.showAllSites')}</Button>
           </>
         }
       />
       {opened === 'export' && (
-        <Sheet title="Export the directory" onClose={close}>
+        <Sheet title={t('prospectDirectory.exportTheDirectory')} onClose={close}>
           <ExportTable
             name={`prospects ${shortAddress(job.site)}`}
             columns={PROSPECT_COLUMNS}

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { t } from '#t';
+import { formatNumber } from '../../lib/i18n/numbers';
 import type { Coordinates } from '../../lib/model/contacts';
 import { attempt, InputError, problemOf } from '../../lib/model/input-error';
 import type { Prospect } from '../../lib/model/prospect';
 import { parseCoordinates } from '../../lib/prospects/distance';
 import type { ProspectFilter } from '../../lib/prospects/filters';
+import { categoryLabel } from '../../lib/report/category-labels';
 import { UNCATEGORISED } from '../../lib/report/prospect-words';
-import { formatNumber } from '../../lib/report/wording';
 import { bindFields } from '../ui/bind-fields';
 import { ChoiceField } from '../ui/ChoiceField';
 import { TextField } from '../ui/TextField';
@@ -16,8 +18,11 @@ export const NO_FILTERS = { keyword: '', category: '', place: '', centre: '', ki
 type TypedFilters = typeof NO_FILTERS;
 
 const RADII: [string, string][] = [
-  ...[5, 10, 25, 50, 100, 250, 1000].map((radius): [string, string] => [`${radius}`, `${formatNumber(radius)} km`]),
-  ['Infinity', 'Any distance'],
+  ...[5, 10, 25, 50, 100, 250, 1000].map((radius): [string, string] => [
+    `${radius}`,
+    t('directoryFilters.km', { radius: formatNumber(radius) }),
+  ]),
+  ['Infinity', t('directoryFilters.anyDistance')],
 ];
 
 const centreOf = ({ centre }: TypedFilters): Coordinates | InputError | null =>
@@ -43,7 +48,7 @@ export function DirectoryFilters({ prospects, typed, onChange }: DirectoryFilter
     const groups = Map.groupBy(prospects, ({ category }) => category ?? UNCATEGORISED);
     if (typed.category && !groups.has(typed.category)) groups.set(typed.category, []);
     return [...groups]
-      .map(([name, { length }]): [string, string] => [name, `${name} (${formatNumber(length)})`])
+      .map(([name, { length }]): [string, string] => [name, `${categoryLabel(name)} (${formatNumber(length)})`])
       .sort();
   }, [prospects, typed.category]);
   const centre = centreOf(typed);
@@ -56,20 +61,26 @@ export function DirectoryFilters({ prospects, typed, onChange }: DirectoryFilter
   return (
     <div class="side-by-side directory-filters">
       <div class="field-pairs">
-        <TextField label="Keyword" {...text('keyword')} />
-        <ChoiceField label="Category" options={[['', 'All'], ...categories]} {...choice('category')} />
+        <TextField label={t('directoryFilters.keyword')} {...text('keyword')} />
+        <ChoiceField
+          label={t('common.category')}
+          options={[['', t('common.all')], ...categories]}
+          {...choice('category')}
+        />
       </div>
       <details ref={byPlace}>
-        <summary>{typed.place || typed.centre ? 'Filtered by place' : 'Filter by place'}</summary>
+        <summary>
+          {typed.place || typed.centre ? t('directoryFilters.filteredByPlace') : t('directoryFilters.filterByPlace')}
+        </summary>
         <div class="field-pairs">
-          <TextField label="Town or postcode" {...text('place')} />
+          <TextField label={t('common.townOrPostcode')} {...text('place')} />
           <TextField
-            label="Near coordinates"
+            label={t('directoryFilters.nearCoordinates')}
             placeholder="51.507, -0.128"
             error={problemOf(centre)}
             {...text('centre')}
           />
-          {centre && <ChoiceField label="Within" options={RADII} {...choice('kilometres')} />}
+          {centre && <ChoiceField label={t('directoryFilters.within')} options={RADII} {...choice('kilometres')} />}
         </div>
       </details>
     </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { countOf } from '../../lib/report/wording';
+import { t } from '#t';
+import { countOf } from '../../lib/i18n/numbers';
 import { listProspectJobs, watchJobs } from '../../lib/store/jobs';
 import { useStored } from '../hooks/useStored';
 import { JobList } from '../tool/JobList';
@@ -11,10 +12,10 @@ export function EarlierScans({ onOpen }: { onOpen: (id: number) => void }): JSX.
   if (!jobs) return null;
   return (
     <section class="stack">
-      <h2 class="section-title">Directories</h2>
+      <h2 class="section-title">{t('earlierScans.directories')}</h2>
       {jobs.length === 0 ? (
-        <Invitation icon="compass" title="No directories yet">
-          Start from a links page on your topic. Each site found becomes a row, with its contacts and how well it fits.
+        <Invitation icon="compass" title={t('earlierScans.noDirectoriesYet')}>
+          {t('earlierScans.startFromLinks')}
         </Invitation>
       ) : (
         <JobList

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { bytesOf, LIST_FILE_TYPES, readListFile } from '../../lib/import/read-list';
 import { listedSeeds } from '../../lib/prospects/seeds';
 import { useAction } from '../hooks/useAction';
@@ -14,14 +15,14 @@ import { TextField } from '../ui/TextField';
 import type { ProspectDraft } from './prospect-draft';
 
 const DEPTHS: [string, string][] = [
-  ['1', '1: first page'],
-  ['2', '2 levels'],
-  ['3', '3 levels'],
-  ['', 'No limit'],
+  ['1', t('prospectForm.n1FirstPage')],
+  ['2', t('prospectForm.n2Levels')],
+  ['3', t('prospectForm.n3Levels')],
+  ['', t('common.noLimit')],
 ];
 const MATCHES: [ProspectDraft['filterMatches'], string][] = [
-  ['end', 'At the end'],
-  ['anywhere', 'Anywhere'],
+  ['end', t('prospectForm.atTheEnd')],
+  ['anywhere', t('prospectForm.anywhere')],
 ];
 
 interface ProspectFormProps {
@@ -47,48 +48,50 @@ export function ProspectForm({ initial, firstSeed, action, onSubmit }: ProspectF
   return (
     <form class="stack check-form" onSubmit={submit}>
       <LinesField
-        label={firstSeed ? `Start addresses besides ${firstSeed}` : 'Start from: an address, or a pasted list'}
+        label={firstSeed ? t('prospectForm.startAddressesBesides', { firstSeed }) : t('prospectForm.startFromAddress')}
         rows={3}
         placeholder="directory.example/gardening"
         {...text('seeds')}
       />
       <FileField
-        label="Or add a list: text, CSV, TSV, xlsx or JSON"
+        label={t('prospectForm.addListText')}
         name="seedList"
         accept={LIST_FILE_TYPES}
         onChoose={(file) => file && run(() => addSeeds(file))}
       />
-      <TextField label="My site" inputMode="url" placeholder="mysite.example" {...text('mine')} />
+      <TextField label={t('common.mySite')} inputMode="url" placeholder="mysite.example" {...text('mine')} />
       <TextField
-        label="Its keywords"
-        placeholder="gardening, roses"
-        hint="Optional. Sites that use them are listed first."
+        label={t('prospectForm.itsKeywords')}
+        placeholder={t('common.gardeningRoses')}
+        hint={t('prospectForm.optionalSitesUse')}
         {...text('keywords')}
       />
       <TextField
-        label="Competitors"
-        placeholder="rival.example, other.example"
-        hint="Optional. Sites that link to them are marked."
+        label={t('prospectForm.competitors')}
+        placeholder={t('prospectForm.rivalExampleOther')}
+        hint={t('prospectForm.optionalSitesLink')}
         {...text('competitors')}
       />
       <details class="search-options" open={Boolean(firstSeed)}>
-        <summary>Spider options</summary>
+        <summary>{t('prospectForm.spiderOptions')}</summary>
         <div class="stack">
-          <Checkbox label="Move on to the sites that these link to" {...tick('movesOn')} />
+          <Checkbox label={t('prospectForm.moveSitesThese')} {...tick('movesOn')} />
           <div class="field-pairs">
-            <ChoiceField label="Depth per site" options={DEPTHS} {...choice('depth')} />
-            <TextField label="Pages per site" inputMode="numeric" {...text('pagesPerSite')} />
-            <TextField label="Domain filter" placeholder="uk" {...text('domainFilter')} />
-            <ChoiceField label="In the host name" options={MATCHES} {...choice('filterMatches')} />
+            <ChoiceField label={t('prospectForm.depthPerSite')} options={DEPTHS} {...choice('depth')} />
+            <TextField label={t('common.pagesPerSite')} inputMode="numeric" {...text('pagesPerSite')} />
+            <TextField label={t('prospectForm.domainFilter')} placeholder="uk" {...text('domainFilter')} />
+            <ChoiceField label={t('prospectForm.hostName')} options={MATCHES} {...choice('filterMatches')} />
           </div>
           <TextField
-            label="Spiders"
+            label={t('common.spiders')}
             inputMode="numeric"
-            hint="More spiders read more sites at once, never one site faster."
+            hint={t('prospectForm.moreSpidersRead')}
             {...text('spiders')}
           />
-          <Checkbox label="Run until stopped" {...tick('isEndless')} />
-          {!draft.isEndless && <TextField label="Addresses to read in all" inputMode="numeric" {...text('budget')} />}
+          <Checkbox label={t('prospectForm.runUntilStopped')} {...tick('isEndless')} />
+          {!draft.isEndless && (
+            <TextField label={t('prospectForm.addressesReadAll')} inputMode="numeric" {...text('budget')} />
+          )}
         </div>
       </details>
       <ErrorNotice error={error} />

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { toolRoute } from '../tool/tool-route';
 import './prospect.css';
 import type { JSX } from 'preact';
@@ -20,9 +21,9 @@ export function ProspectView(routing: Routing): JSX.Element | null {
     return (
       <div class="side-by-side">
         <section class="card stack">
-          <h2>Whom could I ask for a link?</h2>
-          <p class="muted">Linkproof follows links outward from a page on your topic, and lists the sites it finds.</p>
-          <ProspectForm initial={freshDraft(settings)} action="Start spidering" onSubmit={start} />
+          <h2>{t('prospectView.whomCouldI')}</h2>
+          <p class="muted">{t('prospectView.linkproofFollowsLinks')}</p>
+          <ProspectForm initial={freshDraft(settings)} action={t('prospectView.startSpidering')} onSubmit={start} />
         </section>
         <div class="stack">
           <EarlierScans onOpen={open} />
@@ -35,7 +36,7 @@ export function ProspectView(routing: Routing): JSX.Element | null {
     <>
       <div>
         <Button variant="quiet" icon="left" onClick={leave}>
-          All directories
+          {t('prospectView.allDirectories')}
         </Button>
       </div>
       <Scan key={shown} id={shown} onCleared={leave} />

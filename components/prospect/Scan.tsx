@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { sendCommand } from '../../lib/platform/commands';
 import { readProspects, watchProspects } from '../../lib/store/prospects';
 import { useJob } from '../hooks/useJob';
@@ -22,23 +23,27 @@ export function Scan({ id, onCleared }: { id: number; onCleared: () => void }): 
     (reload) => watchProspects((stored) => stored === id && reload()),
   );
   if (job === undefined) return null;
-  if (job?.kind !== 'prospect') return <Notice>This directory was cleared. Start a new one, or choose another.</Notice>;
+  if (job?.kind !== 'prospect') return <Notice>{t('scan.directoryClearedStart')}</Notice>;
   const isDone = job.status === 'done';
   return (
     <div class="stack report">
-      <JobHeading id={id} name={scanName(job)} subject="Prospecting" at={job.createdAt} standing={scanStanding(job)} />
-      {job.status === 'waiting' && job.waitingFor && <Notice tone="warn">{OBSTACLES[job.waitingFor]}</Notice>}
-      <ErrorNotice
-        error={job.error && `A fault in Linkproof paused the spiders. Continue to try again. (${job.error})`}
+      <JobHeading
+        id={id}
+        name={scanName(job)}
+        subject={t('common.prospecting')}
+        at={job.createdAt}
+        standing={scanStanding(job)}
       />
+      {job.status === 'waiting' && job.waitingFor && <Notice tone="warn">{OBSTACLES[job.waitingFor]}</Notice>}
+      <ErrorNotice error={job.error && t('scan.faultLinkproofPaused', { error: job.error })} />
       <ScanActions job={job} />
       {isDone ? <Changes job={job} /> : <ScanProgress {...job} />}
       {prospects && prospects.length > 0 && <Directory job={job} prospects={prospects} />}
       {isDone && <ScanProgress {...job} />}
       <CrawlLog jobId={id} />
       <DeleteButton
-        label="Clear this directory"
-        warning={`The sites found from ${scanName(job)} and the log will be removed. Your backlink list stays.`}
+        label={t('scan.clearThisDirectory')}
+        warning={t('scan.sitesFoundFrom', { scanName: scanName(job) })}
         onDelete={() => sendCommand('deleteJob', id).then(onCleared)}
       />
     </div>

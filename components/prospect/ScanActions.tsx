@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
+import { formatNumber } from '../../lib/i18n/numbers';
 import type { ProspectJob } from '../../lib/model/job';
 import { LIMITS } from '../../lib/model/limits';
 import { sendCommand } from '../../lib/platform/commands';
 import type { NextStep } from '../../lib/report/remedies';
-import { formatNumber, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
 import { ContinueButton } from '../report/ContinueButton';
 import { Button } from '../ui/Button';
@@ -15,9 +17,11 @@ import { changeOf, draftOf, isEndless, type ProspectDraft } from './prospect-dra
 
 function nextStep({ status, result, options }: ProspectJob): NextStep | null {
   if (status !== 'done' || !result?.reason) return null;
-  if (result.reason !== 'budget') return { label: 'Continue', options: {} };
+  if (result.reason !== 'budget') return { label: t('common.continue'), options: {} };
   const budget = Math.min(options.budget * 2, LIMITS.budget);
-  return isEndless(options) ? null : { label: `Continue to ${formatNumber(budget)}`, options: { budget } };
+  return isEndless(options)
+    ? null
+    : { label: t('scanActions.continueTo', { budget: formatNumber(budget) }), options: { budget } };
 }
 
 export function ScanActions({ job }: { job: ProspectJob }): JSX.Element {
@@ -35,31 +39,31 @@ export function ScanActions({ job }: { job: ProspectJob }): JSX.Element {
       {step && <ContinueButton id={job.id} step={step} isPrimary />}
       {job.status === 'paused' && (
         <Button variant="primary" icon="play" onClick={() => send('resumeJob')}>
-          Continue
+          {t('common.continue')}
         </Button>
       )}
       {job.status === 'done' ? (
         <>
           <Button icon="settings" onClick={() => setChanging(true)}>
-            Change options
+            {t('scanActions.changeOptions')}
           </Button>
           <Button icon="repeat" disabled={busy} onClick={() => send('rewindJob')}>
-            Rewind and rescan
+            {t('scanActions.rewindAndRescan')}
           </Button>
         </>
       ) : (
         <Button icon="stop" disabled={busy} onClick={() => send('stopJob')}>
-          Stop
+          {t('common.stop')}
         </Button>
       )}
       <ErrorNotice error={error} />
       {isChanging && (
-        <Sheet title="Change options" onClose={() => setChanging(false)}>
-          <p class="muted">Pages already read are not read again. To judge them by new choices, rewind afterwards.</p>
+        <Sheet title={t('scanActions.changeOptions')} onClose={() => setChanging(false)}>
+          <p class="muted">{t('scanActions.pagesAlreadyRead')}</p>
           <ProspectForm
             initial={draftOf(job)}
             firstSeed={shortAddress(job.site)}
-            action="Continue with these options"
+            action={t('scanActions.continueTheseOptions')}
             onSubmit={continueWith}
           />
         </Sheet>

@@ -1,18 +1,25 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
+import { formatNumber } from '../../lib/i18n/numbers';
 import type { ProspectJob } from '../../lib/model/job';
-import { formatNumber, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import { isEndless } from './prospect-draft';
 
 export function ScanProgress({ status, result, options, prospect }: ProspectJob): JSX.Element {
   const counts: [label: string, count?: number][] = [
-    [isEndless(options) ? 'Pages read' : `Pages read, of ${formatNumber(options.budget)}`, result?.read],
-    ['Web addresses stored', result?.stored],
-    ['Postal addresses', result?.postalAddresses],
+    [
+      isEndless(options)
+        ? t('common.pagesRead')
+        : t('scanProgress.pagesReadOf', { budget: formatNumber(options.budget) }),
+      result?.read,
+    ],
+    [t('scanProgress.webAddressesStored'), result?.stored],
+    [t('scanProgress.postalAddresses'), result?.postalAddresses],
   ];
   // Idle spiders keep their line, so that the directory below does not jump.
   const spiders = Array.from({ length: prospect.spiders }, (_, place) => result?.spiders[place]);
   return (
-    <section class="card stack" aria-label="Progress">
+    <section class="card stack" aria-label={t('common.progress')}>
       <dl class="scan-counts">
         {counts.map(([label, count = 0]) => (
           <div key={label}>
@@ -23,11 +30,11 @@ export function ScanProgress({ status, result, options, prospect }: ProspectJob)
       </dl>
       {status === 'running' && (
         <details open>
-          <summary>Spiders</summary>
+          <summary>{t('common.spiders')}</summary>
           <ol class="spiders muted">
             {spiders.map((address, place) => (
               <li key={place} class="one-line">
-                {address ? shortAddress(address) : 'Idle'}
+                {address ? shortAddress(address) : t('scanProgress.idle')}
               </li>
             ))}
           </ol>

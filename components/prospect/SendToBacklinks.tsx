@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import { InputError } from '../../lib/model/input-error';
 import type { Prospect } from '../../lib/model/prospect';
 import { changeSettings, readSettings } from '../../lib/platform/settings';
 import { backlinkEntryOf } from '../../lib/prospects/backlink-entry';
-import { countOf, formatNumber } from '../../lib/report/wording';
 import { addBacklinks } from '../../lib/store/backlinks';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
@@ -15,7 +16,7 @@ export function SendToBacklinks({ prospects, mine }: { prospects: Prospect[]; mi
   const [outcome, setOutcome] = useState('');
   async function send(): Promise<void> {
     const site = mine ?? (await readSettings()).activeSite;
-    if (!site) throw new InputError('The list is kept for a site of yours. Name it under “Change options” first.');
+    if (!site) throw new InputError(t('sendToBacklinks.listKeptSite'));
     const { added } = await addBacklinks(prospects.map((prospect) => backlinkEntryOf(prospect, site)));
     await changeSettings(({ sites, activeSite }) => ({
       sites: [...new Set([...sites, site])],
@@ -25,17 +26,17 @@ export function SendToBacklinks({ prospects, mine }: { prospects: Prospect[]; mi
     const rows = countOf(added, 'row');
     setOutcome(
       known
-        ? `Added ${rows} to the list for ${site}; it had ${formatNumber(known)} already.`
-        : `Added ${rows} to the list for ${site}.`,
+        ? t('sendToBacklinks.addedListHad', { rows, site, known: formatNumber(known) })
+        : t('sendToBacklinks.addedList', { rows, site }),
     );
   }
   return (
     <>
       <Button icon="plus" disabled={busy || !prospects.length} onClick={() => run(send)}>
-        Send to backlinks
+        {t('sendToBacklinks.sendToBacklinks')}
       </Button>
       <span class="muted" role="status">
-        {outcome || (!prospects.length && 'Tick sites to send them.')}
+        {outcome || (!prospects.length && t('sendToBacklinks.tickSitesSend'))}
       </span>
       <ErrorNotice error={error} />
     </>

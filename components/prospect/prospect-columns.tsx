@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { Coordinates } from '../../lib/model/contacts';
 import type { Prospect } from '../../lib/model/prospect';
 import { distanceOf } from '../../lib/prospects/filters';
+import { categoryLabel } from '../../lib/report/category-labels';
 import { fitPercent, SPAM_LABELS, UNCATEGORISED } from '../../lib/report/prospect-words';
-import { countOf, formatNumber } from '../../lib/report/wording';
 import type { Column } from '../table/columns';
 import { Chip } from '../ui/Chip';
 
@@ -15,12 +17,19 @@ const plain = (text: (prospect: Prospect) => string | undefined): Cells => ({
 });
 
 const bestContact = ({ contacts: { emails, phones, contactPage } }: Prospect): string | undefined =>
-  emails[0]?.value ?? phones[0]?.value ?? (contactPage && 'Contact page');
+  emails[0]?.value ?? phones[0]?.value ?? (contactPage && t('common.contactPage'));
 
 function linksTo({ linksToMe, competitors: { length } }: Prospect): JSX.Element | undefined {
   const rivals = countOf(length, 'rival');
-  if (linksToMe) return <Chip tone="good" icon="link" label={length ? `To me, ${rivals}` : 'Links to me'} />;
-  return length ? <Chip tone="info" icon="link" label={`To ${rivals}`} /> : undefined;
+  if (linksToMe)
+    return (
+      <Chip
+        tone="good"
+        icon="link"
+        label={length ? t('prospectColumns.toMe', { rivals }) : t('prospectColumns.linksToMe')}
+      />
+    );
+  return length ? <Chip tone="info" icon="link" label={t('prospectColumns.to', { rivals })} /> : undefined;
 }
 
 function spamSignals({ spam }: Prospect): JSX.Element | undefined {
@@ -32,7 +41,7 @@ function spamSignals({ spam }: Prospect): JSX.Element | undefined {
 const COLUMNS: Column<Prospect>[] = [
   {
     id: 'site',
-    label: 'Site and title',
+    label: t('prospectColumns.siteAndTitle'),
     width: '3fr',
     cell: ({ site, title }) => (
       <>
@@ -43,39 +52,44 @@ const COLUMNS: Column<Prospect>[] = [
   },
   {
     id: 'fit',
-    label: 'Fit',
+    label: t('common.fit'),
     width: '56px',
-    cell: (prospect) => prospect.fit !== null && `${fitPercent(prospect)}% fit`,
+    cell: (prospect) => prospect.fit !== null && t('prospectColumns.fit', { fitPercent: fitPercent(prospect) ?? 0 }),
     sortKey: ({ fit }) => fit ?? undefined,
     isKeptNarrow: true,
   },
   {
     id: 'category',
-    label: 'Category',
+    label: t('common.category'),
     width: '2fr',
-    cell: ({ category }) => category ?? <span class="muted">{UNCATEGORISED}</span>,
+    cell: ({ category }) => (category ? categoryLabel(category) : <span class="muted">{UNCATEGORISED}</span>),
     sortKey: ({ category }) => category ?? undefined,
     isKeptNarrow: true,
   },
   {
     id: 'linksPage',
-    label: 'Links page',
+    label: t('common.linksPage'),
     width: '1.2fr',
     ...plain(({ linksPage }) => (linksPage ? new URL(linksPage).pathname : undefined)),
   },
   {
     id: 'linksTo',
-    label: 'Links to',
+    label: t('common.linksTo'),
     width: '128px',
     cell: linksTo,
     sortKey: ({ linksToMe, competitors }) => (linksToMe ? -Infinity : -competitors.length || undefined),
     isKeptNarrow: true,
   },
-  { id: 'contact', label: 'Contact', width: '2fr', ...plain(bestContact) },
-  { id: 'town', label: 'Town', width: '1fr', ...plain(({ contacts }) => contacts.addresses[0]?.value.town) },
+  { id: 'contact', label: t('prospectColumns.contact'), width: '2fr', ...plain(bestContact) },
+  {
+    id: 'town',
+    label: t('prospectColumns.town'),
+    width: '1fr',
+    ...plain(({ contacts }) => contacts.addresses[0]?.value.town),
+  },
   {
     id: 'spam',
-    label: 'Spam signals',
+    label: t('common.spamSignals'),
     width: '136px',
     cell: spamSignals,
     sortKey: ({ spam }) => spam.length,
@@ -88,11 +102,13 @@ export function prospectColumns(centre: Coordinates | undefined): Column<Prospec
   const sortKey = (prospect: Prospect): number | undefined => distanceOf(prospect, centre);
   function cell(prospect: Prospect): string {
     const kilometres = sortKey(prospect);
-    return kilometres === undefined ? '' : `${formatNumber(Math.round(kilometres))} km`;
+    return kilometres === undefined
+      ? ''
+      : t('prospectColumns.km', { kilometres: formatNumber(Math.round(kilometres)) });
   }
   return COLUMNS.toSpliced(1, 0, {
     id: 'distance',
-    label: 'Distance',
+    label: t('prospectColumns.distance'),
     width: '72px',
     cell,
     sortKey,

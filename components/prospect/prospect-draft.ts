@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { InputError } from '../../lib/model/input-error';
 import type { JobRequest, ProspectJob } from '../../lib/model/job';
 import { LIMITS } from '../../lib/model/limits';
@@ -67,7 +68,7 @@ function choicesOf(draft: ProspectDraft): { prospect: ProspectOptions; options: 
 export function requestOf(draft: ProspectDraft): JobRequest {
   const { prospect, options } = choicesOf(draft);
   const [site, ...seeds] = prospect.seeds;
-  if (!site) throw new InputError('Give an address to start from, such as a links page on your topic.');
+  if (!site) throw new InputError(t('prospectDraft.giveAddressStart'));
   return { kind: 'prospect', site, options, prospect: { ...prospect, seeds } };
 }
 

@@ -1,23 +1,39 @@
+import { t } from '#t';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { ProspectJob } from '../../lib/model/job';
 import { GAP_LABELS } from '../../lib/report/labels';
-import { countOf, formatNumber, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import type { Headline } from '../ui/look';
 
 export const scanName = ({ site, prospect: { seeds } }: ProspectJob): string =>
-  seeds.length ? `${shortAddress(site)} and ${formatNumber(seeds.length)} more` : shortAddress(site);
+  seeds.length
+    ? t('prospectStanding.andMore', { site: shortAddress(site), count: formatNumber(seeds.length) })
+    : shortAddress(site);
 
 export function scanStanding({ status, result }: ProspectJob): Headline {
   const sites = countOf(result?.sites ?? 0, 'site');
   if (status === 'running')
-    return { tone: 'info', icon: 'busy', label: 'Spidering', sentence: `${sites} found so far.` };
+    return {
+      tone: 'info',
+      icon: 'busy',
+      label: t('prospectStanding.spidering'),
+      sentence: t('prospectStanding.foundSoFar', { sites }),
+    };
   const unfinished = {
     tone: 'neutral',
     icon: 'pause',
-    sentence: `${sites} found, with addresses left to read.`,
+    sentence: t('prospectStanding.foundAddressesLeft', { sites }),
   } as const;
-  if (status !== 'done') return { ...unfinished, label: status === 'waiting' ? 'Waiting' : 'Paused' };
+  if (status !== 'done')
+    return { ...unfinished, label: status === 'waiting' ? t('common.waiting') : t('common.paused') };
   if (result?.reason) return { ...unfinished, label: GAP_LABELS[result.reason] };
-  if (result?.sites) return { tone: 'good', icon: 'check', label: 'Finished', sentence: `${sites} found.` };
-  const sentence = 'No site could be read. The crawl log says why.';
-  return { tone: 'neutral', icon: 'unplugged', label: 'Nothing read', sentence };
+  if (result?.sites)
+    return {
+      tone: 'good',
+      icon: 'check',
+      label: t('prospectStanding.finished'),
+      sentence: t('prospectStanding.found', { sites }),
+    };
+  const sentence = t('prospectStanding.noSiteCould');
+  return { tone: 'neutral', icon: 'unplugged', label: t('prospectStanding.nothingRead'), sentence };
 }

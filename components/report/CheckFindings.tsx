@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { countOf } from '../../lib/i18n/numbers';
 import type { CheckResult, FoundLink, Mention } from '../../lib/model/check';
 import type { CheckJob } from '../../lib/model/job';
-import { countOf } from '../../lib/report/wording';
 import { MentionCard } from '../evidence/MentionCard';
 import { Findings } from './Findings';
 import { LinkCard } from './LinkCard';

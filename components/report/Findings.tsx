@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../../lib/report/wording';
+import { t } from '#t';
+import { formatNumber } from '../../lib/i18n/numbers';
 import { Button } from '../ui/Button';
 import { Section } from '../ui/Section';
 
@@ -22,7 +23,7 @@ export function Findings<Item>({ title, items, children }: FindingsProps<Item>):
       {items.slice(0, count).map(children)}
       {items.length > count && (
         <Button icon="down" onClick={() => setCount(count + MORE)}>
-          Show {formatNumber(Math.min(MORE, items.length - count))} more
+          {t('reportFindings.showMore', { more: formatNumber(Math.min(MORE, items.length - count)) })}
         </Button>
       )}
     </Section>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
+import { countOf } from '../../lib/i18n/numbers';
 import type { CheckJob, Job, OutboundJob, SearchJob } from '../../lib/model/job';
 import type { Gap } from '../../lib/model/verdicts';
 import { checkInTab } from '../../lib/platform/own-tab';
 import { GAP_LABELS } from '../../lib/report/labels';
 import { nextStep, pageForOwnTab, unreadGivenPage } from '../../lib/report/remedies';
-import { countOf } from '../../lib/report/wording';
 import { AddressList } from '../ui/Address';
 import { Section } from '../ui/Section';
 import { ContinueButton } from './ContinueButton';
@@ -17,7 +18,7 @@ export function Gaps({ job }: { job: SearchJob | OutboundJob }): JSX.Element | n
   const given = check?.result && unreadGivenPage(check.result);
   if (gaps.length === 0 && !given) return null;
   return (
-    <Section title="What was not read">
+    <Section title={t('reportGaps.whatNotRead')}>
       {given && <GivenPageCard job={check} page={given} />}
       {gaps.map((gap, index) => (
         <GapCard key={gap.detail} gap={gap} job={job} isFirst={index === 0 && !given} />
@@ -30,8 +31,8 @@ function GivenPageCard({ job, page }: { job: CheckJob; page: string }): JSX.Elem
   return (
     <div class="card stack">
       <div>
-        <strong>The page you gave</strong>
-        <p>It may open for you, and can then be checked there.</p>
+        <strong>{t('reportGaps.pageYouGave')}</strong>
+        <p>{t('reportGaps.mayOpenYou')}</p>
       </div>
       <OwnTabCheck page={page} onCheck={(tabId) => checkInTab(job, tabId, page)} />
     </div>
@@ -46,7 +47,7 @@ function GapCard({ gap, job, isFirst }: { gap: Gap; job: Job; isFirst: boolean }
       <div>
         <p>
           <strong>{GAP_LABELS[gap.reason]}</strong>
-          {gap.count > 0 && <span class="muted"> · {countOf(gap.count, 'address', 'addresses')}</span>}
+          {gap.count > 0 && <span class="muted"> · {countOf(gap.count, 'address')}</span>}
         </p>
         <p>{gap.detail}</p>
       </div>
@@ -54,7 +55,9 @@ function GapCard({ gap, job, isFirst }: { gap: Gap; job: Job; isFirst: boolean }
       {page && <OwnTabCheck key={page} page={page} onCheck={(tabId) => checkInTab(job, tabId, page)} />}
       {gap.examples.length > 0 && (
         <details open={!step}>
-          <summary>{gap.count > gap.examples.length ? 'Some of the addresses' : 'The addresses'}</summary>
+          <summary>
+            {gap.count > gap.examples.length ? t('reportGaps.someAddresses') : t('reportGaps.theAddresses')}
+          </summary>
           <AddressList urls={gap.examples} />
         </details>
       )}

@@ -1,5 +1,6 @@
 import './report.css';
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { isSearch } from '../../lib/model/job';
 import { sendCommand } from '../../lib/platform/commands';
 import { formatMoment, shortAddress } from '../../lib/report/wording';
@@ -33,10 +34,9 @@ interface JobReportProps {
 export function JobReport({ id, onOpen, onDeleted }: JobReportProps): JSX.Element | null {
   const job = useJob(id);
   const heading = useHeadingFocus(job?.id);
-  const root = usePointerAnchor('.link-card :is(button, summary, a)');
+  const root = usePointerAnchor(t('jobReport.linkCardButton'));
   if (job === undefined) return null;
-  if (job === null || !isSearch(job))
-    return <Notice>This check was deleted. Start a new one, or choose another.</Notice>;
+  if (job === null || !isSearch(job)) return <Notice>{t('jobReport.checkDeletedStart')}</Notice>;
   const { sentence, ...look } = standingOf(job);
   const done = job.status === 'done';
   const check = job.kind === 'check' && job.result ? { job, result: job.result } : null;
@@ -51,12 +51,12 @@ export function JobReport({ id, onOpen, onDeleted }: JobReportProps): JSX.Elemen
           {subjectOf(job)} · {formatMoment(done && job.result ? job.result.checkedAt : job.createdAt)}
         </p>
       </div>
-      <Banner {...look} aside={isProvisional && <Chip tone="neutral" icon="info" label="So far" />}>
+      <Banner {...look} aside={isProvisional && <Chip tone="neutral" icon="info" label={t('jobReport.soFar')} />}>
         {sentence}
       </Banner>
       {/* What comes and goes stands below the links, so that their buttons keep their place. */}
       {check && <Links {...check} />}
-      {isProvisional && <p class="muted">This is the verdict so far. The rest of the check may refine it.</p>}
+      {isProvisional && <p class="muted">{t('jobReport.verdictSoFar')}</p>}
       {!done && <LiveProgress job={job} />}
       {job.kind === 'find' && job.result && <FindFindings query={job.query} result={job.result} />}
       {done && <Gaps job={job} />}
@@ -64,7 +64,7 @@ export function JobReport({ id, onOpen, onDeleted }: JobReportProps): JSX.Elemen
       {done && <NextSteps job={job} onOpen={onOpen} />}
       {check && <DeepChecks result={check.result} />}
       {check && <ContactsSection contacts={check.result.contacts} />}
-      <Section title="The search">
+      <Section title={t('common.theSearch')}>
         {done && (
           <div class="card stack">
             <Tally job={job} />
@@ -75,8 +75,8 @@ export function JobReport({ id, onOpen, onDeleted }: JobReportProps): JSX.Elemen
       </Section>
       {done && <SaveActions job={job} />}
       <DeleteButton
-        label="Delete this check"
-        warning={`The report on ${shortAddress(job.site)} and its list of pages will be removed.`}
+        label={t('jobReport.deleteThisCheck')}
+        warning={t('jobReport.reportListPages', { site: shortAddress(job.site) })}
         onDelete={() => sendCommand('deleteJob', job.id).then(onDeleted)}
       />
     </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import type { FoundLink } from '../../lib/model/check';
 import type { CheckJob } from '../../lib/model/job';
 import { showOnPage } from '../../lib/platform/show-on-page';
@@ -39,30 +40,30 @@ export function LinkCard({ job, link }: { job: CheckJob; link: FoundLink }): JSX
           {anchorLabel(link)}
         </p>
         <Button icon="eye" onClick={() => showing.run(show)}>
-          Show me
+          {t('common.showMe')}
         </Button>
       </div>
       <LinkSummary link={link} />
       {tabId !== null && (
         <div class="row">
           <Button icon="camera" disabled={capturing.busy} onClick={() => capturing.run(() => capture(tabId))}>
-            Take screenshot
+            {t('linkCard.takeScreenshot')}
           </Button>
         </div>
       )}
       {shot?.key === linkKey(link) && (
-        <Notice tone="good" action={<img class="screenshot" src={shot.image} alt="The highlighted link on its page" />}>
-          Saved for the evidence report. See that it shows nothing private.
+        <Notice tone="good" action={<img class="screenshot" src={shot.image} alt={t('common.highlightedLinkPage')} />}>
+          {t('linkCard.savedEvidenceReport')}
         </Notice>
       )}
       <ErrorNotice error={showing.error ?? capturing.error} />
       <details>
-        <summary>{link.evidence.length > 0 ? 'Evidence and advice' : 'Evidence'}</summary>
+        <summary>{link.evidence.length > 0 ? t('common.evidenceAndAdvice') : t('common.evidence')}</summary>
         <LinkEvidence link={link} />
       </details>
       {further && (
         <div class="stack gap">
-          <p class="muted">No followable way from the home page to this link was found so far.</p>
+          <p class="muted">{t('linkCard.noFollowableWay')}</p>
           <ContinueButton id={job.id} step={further} />
         </div>
       )}

@@ -1,17 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '#t';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { Job, Obstacle } from '../../lib/model/job';
 import { sendCommand } from '../../lib/platform/commands';
-import { countOf, formatNumber, roughDuration, shortAddress } from '../../lib/report/wording';
+import { roughDuration, shortAddress } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
 import { ErrorNotice, Notice } from '../ui/Notice';
 import { Tally } from './Tally';
 
 export const OBSTACLES: Record<Obstacle, string> = {
-  offline: 'This computer is offline. The search goes on by itself once the connection is back.',
-  permission: 'Linkproof has no access to this site. Allow access, and the search goes on by itself.',
-  storage: 'The browser could not store more. Free some disk space or delete earlier checks, and the search goes on.',
+  offline: t('liveProgress.obstacleOffline'),
+  permission: t('liveProgress.obstaclePermission'),
+  storage: t('liveProgress.obstacleStorage'),
 };
+
+/** In seconds. A short queue says little, since each page may add to it. */
+const SHORTEST_ESTIMATE = 3;
 
 interface LiveProgressProps {
   job: Job;
@@ -22,9 +27,9 @@ interface LiveProgressProps {
 }
 
 function activityOf({ status, progress: { current } }: Job): string {
-  if (status === 'paused') return 'Nothing is requested until you resume.';
-  if (status === 'waiting') return 'Nothing is requested for now.';
-  return current ? `Reading ${shortAddress(current)}` : 'Waiting for the site…';
+  if (status === 'paused') return t('liveProgress.nothingRequestedUntil');
+  if (status === 'waiting') return t('liveProgress.nothingRequestedNow');
+  return current ? t('liveProgress.reading', { current: shortAddress(current) }) : t('liveProgress.waitingSite');
 }
 
 export function LiveProgress({ job, unit = 'page', children }: LiveProgressProps): JSX.Element {
@@ -37,17 +42,21 @@ export function LiveProgress({ job, unit = 'page', children }: LiveProgressProps
   return (
     <>
       {job.status === 'waiting' && job.waitingFor && <Notice tone="warn">{OBSTACLES[job.waitingFor]}</Notice>}
-      <ErrorNotice
-        error={job.error && `A fault in Linkproof paused this search. Resume to try again. (${job.error})`}
-      />
-      <section class="card stack live-progress" aria-label="Progress">
+      <ErrorNotice error={job.error && t('liveProgress.faultLinkproofPaused', { error: job.error })} />
+      <section class="card stack live-progress" aria-label={t('common.progress')}>
         <div class="row spread muted live-count">
           <span class="one-line">
-            {formatNumber(read)} of at most {countOf(job.options.budget, unit)}
+            {t('liveProgress.ofAtMost', { read: formatNumber(read), countOf: countOf(job.options.budget, unit) })}
           </span>
-          {running && secondsLeft !== null && <span class="one-line">About {roughDuration(secondsLeft)} left</span>}
+          {running && secondsLeft !== null && secondsLeft >= SHORTEST_ESTIMATE && (
+            <span class="one-line">{t('liveProgress.aboutLeft', { secondsLeft: roughDuration(secondsLeft) })}</span>
+          )}
         </div>
-        <progress aria-label="Pages read" value={read} max={Math.max(1, Math.min(job.options.budget, read + queued))} />
+        <progress
+          aria-label={t('common.pagesRead')}
+          value={read}
+          max={Math.max(1, Math.min(job.options.budget, read + queued))}
+        />
         <p class="muted one-line">{activityOf(job)}</p>
         <div class="row">
           <Button
@@ -55,10 +64,10 @@ export function LiveProgress({ job, unit = 'page', children }: LiveProgressProps
             icon={paused ? 'play' : 'pause'}
             onClick={() => send(paused ? 'resumeJob' : 'pauseJob')}
           >
-            {paused ? 'Resume' : 'Pause'}
+            {paused ? t('common.resume') : t('common.pause')}
           </Button>
           <Button icon="stop" onClick={() => send('stopJob')}>
-            Stop
+            {t('common.stop')}
           </Button>
         </div>
         <ErrorNotice error={error} />

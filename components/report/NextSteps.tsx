@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import type { SearchJob } from '../../lib/model/job';
 import { sendCommand } from '../../lib/platform/commands';
 import { VERDICT_GUIDE } from '../../lib/report/verdict-guide';
@@ -14,11 +15,11 @@ export function NextSteps({ job, onOpen }: { job: SearchJob; onOpen: (job: numbe
   const result = job.kind === 'check' ? job.result : null;
   const failure = job.result?.failure;
   return (
-    <Section title="What to do">
+    <Section title={t('nextSteps.whatToDo')}>
       <div class="card stack next-steps">
         {failure && <p class="muted">{failure}</p>}
         {result && <p>{VERDICT_GUIDE[result.verdict].advice}</p>}
-        {!result && <p>{failure ? VERDICT_GUIDE.unreachable.advice : 'Search again to see the site as it is now.'}</p>}
+        {!result && <p>{failure ? VERDICT_GUIDE.unreachable.advice : t('nextSteps.searchAgainSee')}</p>}
         {result && <PartnerMessage result={result} />}
         <div class="row">
           {result && <WatchButton jobId={job.id} />}
@@ -28,7 +29,7 @@ export function NextSteps({ job, onOpen }: { job: SearchJob; onOpen: (job: numbe
             disabled={busy}
             onClick={() => run(() => sendCommand('repeatJob', job.id).then(onOpen))}
           >
-            Search again
+            {t('nextSteps.searchAgain')}
           </Button>
         </div>
         <ErrorNotice error={error} />

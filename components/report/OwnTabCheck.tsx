@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '#t';
 import { openTab } from '../../lib/platform/open-tab';
 import { useAction } from '../hooks/useAction';
 import { Address } from '../ui/Address';
 import { Button } from '../ui/Button';
 import { ErrorNotice } from '../ui/Notice';
+import { phrase } from '../ui/phrase';
 
 interface OwnTabCheckProps {
   onCheck: (tabId: number) => Promise<void>;
@@ -23,19 +25,19 @@ export function OwnTabCheck({ page, onCheck }: OwnTabCheckProps): JSX.Element {
     <div class="stack gap own-tab">
       {tabId === null ? (
         <Button variant="primary" icon="external" onClick={open}>
-          Open and check in my tab
+          {t('ownTabCheck.openCheckMy')}
         </Button>
       ) : (
         <>
           <p ref={steps} tabIndex={-1}>
-            Pass the wall or sign in, until the new tab shows <Address url={page} />.
+            {phrase('ownTabCheck.passWallSign', { address: <Address url={page} /> })}
           </p>
           <div class="row">
             <Button variant="primary" icon="search" disabled={busy} onClick={() => run(() => onCheck(tabId))}>
-              Check the page now
+              {t('ownTabCheck.checkPageNow')}
             </Button>
             <Button variant="quiet" onClick={open}>
-              Open it again
+              {t('ownTabCheck.openItAgain')}
             </Button>
           </div>
         </>

@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '#t';
+import { formatNumber } from '../../lib/i18n/numbers';
 import type { PageRecord } from '../../lib/model/crawl';
 import type { Job } from '../../lib/model/job';
 import { FAILURE_LABELS, OUTCOME_LABELS } from '../../lib/report/labels';
-import { formatNumber } from '../../lib/report/wording';
 import { readPages } from '../../lib/store/jobs';
 import { Address } from '../ui/Address';
 import { Fold } from '../ui/Fold';
 import { Pager } from '../ui/Pager';
+import { phrase } from '../ui/phrase';
 
 const PER_SHEET = 25;
 
 export function PagesRead({ job }: { job: Job }): JSX.Element | null {
   if (job.progress.read === 0) return null;
   return (
-    <Fold title={`Pages requested (${formatNumber(job.progress.read)})`} class="pages-read">
+    <Fold title={t('pagesRead.pagesRequested', { read: formatNumber(job.progress.read) })} class="pages-read">
       <Sheet jobId={job.id} total={job.progress.read} />
     </Fold>
   );
@@ -45,7 +47,7 @@ function PageRow({ record }: { record: PageRecord }): JSX.Element {
   const { order, url, title, outcome, failure, status, why, foundOn } = record;
   // The usual address of a sitemap is only our guess, and a site need not have one.
   const isNoSitemap = outcome === 'gone' && foundOn === null && url.endsWith('/sitemap.xml');
-  const label = isNoSitemap ? 'None here, which is fine' : OUTCOME_LABELS[outcome];
+  const label = isNoSitemap ? t('pagesRead.noneHereWhich') : OUTCOME_LABELS[outcome];
   const result = failure ? FAILURE_LABELS[failure] : label;
   return (
     <li class="page-row">
@@ -60,9 +62,7 @@ function PageRow({ record }: { record: PageRecord }): JSX.Element {
           {status > 0 && !isNoSitemap && ` (${status})`} · {why}
         </p>
         {foundOn && (
-          <p class="muted one-line">
-            First found on <Address url={foundOn} />
-          </p>
+          <p class="muted one-line">{phrase('pagesRead.firstFoundOn', { address: <Address url={foundOn} /> })}</p>
         )}
       </div>
     </li>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import type { CheckResult } from '../../lib/model/check';
 import { partnerMail, partnerMessage } from '../../lib/report/partner-message';
 import { useAction } from '../hooks/useAction';
@@ -17,13 +18,13 @@ export function PartnerMessage({ result }: { result: CheckResult }): JSX.Element
     <div class="stack partner-message">
       <div class="row">
         <Button variant={result.verdict === 'live' ? 'plain' : 'primary'} icon="mail" onClick={() => run(copy)}>
-          Copy message to partner
+          {t('reportPartnerMessage.copyMessagePartner')}
         </Button>
-        {mail && <a href={mail.href}>Open the message as an e-mail to {mail.to}</a>}
+        {mail && <a href={mail.href}>{t('reportPartnerMessage.openMessageE', { to: mail.to })}</a>}
       </div>
       {copied === message && (
         <Notice tone="good" action={<pre>{message}</pre>}>
-          Copied. Read it over before you send it.
+          {t('reportPartnerMessage.copiedReadOver')}
         </Notice>
       )}
       <ErrorNotice error={error} />

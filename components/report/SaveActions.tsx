@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { download } from '../../lib/export/download';
 import { jobAsFile } from '../../lib/export/job-file';
 import type { CheckResult } from '../../lib/model/check';
@@ -17,17 +18,17 @@ async function saveEvidence(job: CheckJob, result: CheckResult): Promise<void> {
 export function SaveActions({ job }: { job: SearchJob }): JSX.Element {
   const { run, error } = useAction();
   return (
-    <Section title="Keep a copy">
+    <Section title={t('saveActions.keepACopy')}>
       <div class="row">
         {job.kind === 'check' && job.result && (
           <Button icon="download" onClick={() => run(() => job.result && saveEvidence(job, job.result))}>
-            Save evidence report
+            {t('saveActions.saveEvidenceReport')}
           </Button>
         )}
         {(['csv', 'json'] as const).map((format) => (
           <Button
             key={format}
-            label={`Export ${format.toUpperCase()}`}
+            label={t('saveActions.export', { format: format.toUpperCase() })}
             onClick={() => run(() => download(jobAsFile(job, format)))}
           >
             {format.toUpperCase()}

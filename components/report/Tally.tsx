@@ -1,24 +1,25 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
+import { formatNumber } from '../../lib/i18n/numbers';
 import type { SkipReason } from '../../lib/model/crawl';
 import type { Job } from '../../lib/model/job';
 import { SKIP_LABELS } from '../../lib/report/labels';
-import { formatNumber } from '../../lib/report/wording';
 
 export function Tally({ job }: { job: Job }): JSX.Element {
   const { read, queued, failed, skipped } = job.progress;
   const skips = (Object.entries(skipped) as [SkipReason, number][]).filter(([, count]) => count > 0);
   const figures: [string, number][] = [
-    ['Read', read - failed],
-    [job.status === 'done' ? 'Left' : 'Queued', queued],
-    ['Failed', failed],
-    ['Skipped', skips.reduce((sum, [, count]) => sum + count, 0)],
+    [t('tally.read'), read - failed],
+    [job.status === 'done' ? t('tally.left') : t('tally.queued'), queued],
+    [t('common.failed'), failed],
+    [t('common.skipped'), skips.reduce((sum, [, count]) => sum + count, 0)],
   ];
   return (
     <>
       <Figures class="tally" figures={figures} />
       {skips.length > 0 && (
         <details>
-          <summary>Why addresses were skipped</summary>
+          <summary>{t('tally.whyAddressesWere')}</summary>
           <Figures class="skips" figures={skips.map(([reason, count]) => [SKIP_LABELS[reason], count])} />
         </details>
       )}

@@ -1,16 +1,18 @@
+import { t } from '#t';
+import { countOf } from '../../lib/i18n/numbers';
 import type { FindResult } from '../../lib/model/check';
 import type { SearchJob } from '../../lib/model/job';
 import { VERDICT_LABELS } from '../../lib/report/labels';
 import { findSentence, verdictSentence } from '../../lib/report/verdict-sentence';
-import { countOf, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import { type Headline, type Look, VERDICT_LOOKS } from '../ui/look';
 
 export const subjectOf = (job: SearchJob): string =>
-  job.kind === 'check' ? `For ${job.target}` : `“${job.query.text}”`;
+  job.kind === 'check' ? t('reportStanding.for', { target: job.target }) : `“${job.query.text}”`;
 
 function findLook({ matchingPages, failure, reason }: FindResult): Look & { label: string } {
-  if (matchingPages > 0) return { tone: 'info', icon: 'search', label: 'Found' };
-  if (!reason) return { tone: 'neutral', icon: 'cross', label: 'Not found' };
+  if (matchingPages > 0) return { tone: 'info', icon: 'search', label: t('reportStanding.found') };
+  if (!reason) return { tone: 'neutral', icon: 'cross', label: t('common.notFound') };
   const verdict = failure ? 'unreachable' : 'inconclusive';
   return { ...VERDICT_LOOKS[verdict], label: VERDICT_LABELS[verdict] };
 }
@@ -19,20 +21,25 @@ function searchingSentence(job: SearchJob): string {
   const site = shortAddress(job.site);
   if (job.status === 'running') {
     return job.kind === 'check'
-      ? `Searching ${site} for a link to ${job.target}.`
-      : `Searching ${site} for “${job.query.text}”.`;
+      ? t('reportStanding.searchingLink', { site, target: job.target })
+      : t('reportStanding.searchingFor', { site, text: job.query.text });
   }
   return job.kind === 'check'
-    ? `The search of ${site} for a link to ${job.target} is not finished.`
-    : `The search of ${site} for “${job.query.text}” is not finished.`;
+    ? t('reportStanding.searchLinkNot', { site, target: job.target })
+    : t('reportStanding.searchNotFinished', { site, text: job.query.text });
 }
 
 function unfinished(job: SearchJob): Headline {
   const matches = job.kind === 'find' ? job.result?.matchingPages : 0;
-  const soFar = matches ? [`Found on ${countOf(matches, 'page')} so far.`] : [];
+  const soFar = matches ? [t('reportStanding.foundSoFar', { pages: countOf(matches, 'page') })] : [];
   const sentence = [searchingSentence(job), ...soFar].join(' ');
-  if (job.status === 'running') return { tone: 'info', icon: 'busy', label: 'Searching', sentence };
-  return { tone: 'neutral', icon: 'pause', label: job.status === 'waiting' ? 'Waiting' : 'Paused', sentence };
+  if (job.status === 'running') return { tone: 'info', icon: 'busy', label: t('reportStanding.searching'), sentence };
+  return {
+    tone: 'neutral',
+    icon: 'pause',
+    label: job.status === 'waiting' ? t('common.waiting') : t('common.paused'),
+    sentence,
+  };
 }
 
 export function standingOf(job: SearchJob): Headline {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { attempt, problemOf } from '../../lib/model/input-error';
 import type { RobotsFile } from '../../lib/model/robots';
 import { productToken } from '../../lib/robots/robots-file';
@@ -10,8 +11,8 @@ import { Section } from '../ui/Section';
 import { TextField } from '../ui/TextField';
 import { QuotedLine, type ShowLine } from './QuotedLine';
 
-const ALLOWED = { tone: 'good', icon: 'check', label: 'Allowed' } as const;
-const CLOSED = { tone: 'bad', icon: 'cross', label: 'Closed' } as const;
+const ALLOWED = { tone: 'good', icon: 'check', label: t('addressTest.allowed') } as const;
+const CLOSED = { tone: 'bad', icon: 'cross', label: t('addressTest.closed') } as const;
 
 interface AddressTestProps {
   file: RobotsFile;
@@ -26,22 +27,26 @@ export function AddressTest({ file, origin, onShow }: AddressTestProps): JSX.Ele
   const url = attempt(() => typedPage(address.trim() || '/', origin));
   const bot = attempt(() => typedBot(name));
   return (
-    <Section title="Test an address">
+    <Section title={t('addressTest.testAnAddress')}>
       <div class="robots-pair">
         <TextField
-          label="Address or path"
+          label={t('addressTest.addressOrPath')}
           name="robots-address"
           inputMode="url"
           value={address}
           onInput={setAddress}
           error={problemOf(url)}
         />
-        <TextField label="Bot" name="robots-bot" value={name} onInput={setName} error={problemOf(bot)} />
+        <TextField
+          label={t('addressTest.bot')}
+          name="robots-bot"
+          value={name}
+          onInput={setName}
+          error={problemOf(bot)}
+        />
       </div>
       {url instanceof URL && origin && url.origin !== origin && (
-        <Notice tone="warn">
-          This file holds for {origin} only. Load the file of {url.origin} to be sure of that address.
-        </Notice>
+        <Notice tone="warn">{t('addressTest.fileHoldsOnly', { origin, other: url.origin })}</Notice>
       )}
       {url instanceof URL && typeof bot === 'string' && <Decision file={file} bot={bot} url={url} onShow={onShow} />}
     </Section>
@@ -55,15 +60,15 @@ function Decision({
   onShow,
 }: Omit<AddressTestProps, 'origin'> & { bot: string; url: URL }): JSX.Element {
   const { allowed, rule, group } = file.decide(productToken(bot), url);
-  const who = bot === '*' ? 'A bot without a group of its own' : bot;
+  const who = bot === '*' ? t('addressTest.botWithoutGroup') : bot;
   const path = url.pathname + url.search;
-  if (!rule) return <Banner {...ALLOWED}>{`${who} may read ${path}: no rule for it matches.`}</Banner>;
+  if (!rule) return <Banner {...ALLOWED}>{t('addressTest.mayReadNo', { who, path })}</Banner>;
   return (
     <>
       <Banner {...(allowed ? ALLOWED : CLOSED)}>
         {allowed
-          ? `${who} may read ${path}, by line ${rule.number}.`
-          : `${who} may not read ${path}, by line ${rule.number}.`}
+          ? t('addressTest.mayReadLine', { who, path, number: rule.number })
+          : t('addressTest.mayNotRead', { who, path, number: rule.number })}
       </Banner>
       <div class="robots-deciding">
         {group && <QuotedLine line={group} onShow={onShow} />}

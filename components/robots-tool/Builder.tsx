@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { attempt, problemOf } from '../../lib/model/input-error';
 import {
   ALLOW_ALL,
@@ -30,26 +31,22 @@ export function Builder({ onTest }: { onTest: (text: string) => void }): JSX.Ele
   return (
     <div class="side-by-side">
       <section class="card stack">
-        <h3>A robots.txt, for the whole site</h3>
+        <h3>{t('builder.robotsTxtWhole')}</h3>
         <fieldset class="row">
-          <legend>Start again from</legend>
+          <legend>{t('builder.startAgainFrom')}</legend>
           {Object.entries(PRESETS).map(([label, preset]) => (
             <Button key={label} onClick={() => change({ ...preset, sitemaps: choices.sitemaps })}>
               {label}
             </Button>
           ))}
         </fieldset>
-        <Checkbox label="Close the whole site" {...tick('closesAll')} />
+        <Checkbox label={t('builder.closeWholeSite')} {...tick('closesAll')} />
         {!closesAll && (
-          <LinesField label="Folders and pages to close, one a line" placeholder="/drafts/" {...text('closedPaths')} />
+          <LinesField label={t('builder.foldersPagesClose')} placeholder="/drafts/" {...text('closedPaths')} />
         )}
-        <LinesField
-          label="Exceptions that stay open, one a line"
-          placeholder="/drafts/preview.html"
-          {...text('openPaths')}
-        />
+        <LinesField label={t('builder.exceptionsStayOpen')} placeholder="/drafts/preview.html" {...text('openPaths')} />
         <fieldset>
-          <legend>Keep out altogether</legend>
+          <legend>{t('builder.keepOutAltogether')}</legend>
           {(Object.keys(BOT_SETS) as BotSet[]).map((set) => (
             <Checkbox
               key={set}
@@ -60,25 +57,29 @@ export function Builder({ onTest }: { onTest: (text: string) => void }): JSX.Ele
             />
           ))}
         </fieldset>
-        <LinesField label="Other bots to keep out, one a line" placeholder="ExampleBot" {...text('closedBots')} />
-        <LinesField label="Sitemaps, one a line" placeholder="https://example.com/sitemap.xml" {...text('sitemaps')} />
+        <LinesField label={t('builder.otherBotsKeep')} placeholder="ExampleBot" {...text('closedBots')} />
+        <LinesField
+          label={t('builder.sitemapsOneLine')}
+          placeholder="https://example.com/sitemap.xml"
+          {...text('sitemaps')}
+        />
       </section>
       <div class="stack">
         <section class="card stack">
-          <h3>Your file</h3>
+          <h3>{t('builder.yourFile')}</h3>
           <ErrorNotice error={problemOf(file)} />
           {typeof file === 'string' && (
             <>
               <pre class="robots-built">{file}</pre>
               <TakeAway text={file} what="file">
-                <Button onClick={() => onTest(file)}>Test it</Button>
+                <Button onClick={() => onTest(file)}>{t('builder.testIt')}</Button>
               </TakeAway>
-              <p class="muted">Upload it to the top of your site, as /robots.txt.</p>
+              <p class="muted">{t('builder.uploadTopYour')}</p>
             </>
           )}
         </section>
         <section class="card stack">
-          <h3>A robots meta tag, for one page</h3>
+          <h3>{t('builder.robotsMetaTag')}</h3>
           <div>
             {(Object.keys(META_RULES) as MetaRule[]).map((rule) => (
               <Checkbox
@@ -92,7 +93,7 @@ export function Builder({ onTest }: { onTest: (text: string) => void }): JSX.Ele
           </div>
           <pre class="robots-tag">{tag}</pre>
           <TakeAway text={tag} what="tag" />
-          <p class="muted">Put it in the page’s head. A crawler sees it only if robots.txt leaves the page open.</p>
+          <p class="muted">{t('builder.putPagesHead')}</p>
         </section>
       </div>
     </div>

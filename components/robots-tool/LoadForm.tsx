@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { isSuccess } from '../../lib/model/network';
 import type { LoadedRobots } from '../../lib/model/robots';
 import { sendCommand } from '../../lib/platform/commands';
@@ -9,19 +10,16 @@ import { TextField } from '../ui/TextField';
 
 /** Why an answer says nothing of the site's rules, if so. */
 function troubleWith({ url, status }: LoadedRobots): string | null {
-  if (status >= 500 || status === 429)
-    return `${url} answered ${status}. While that lasts, crawlers treat the whole site as closed, or go by an older copy. Try again later.`;
-  if (status < 400 && !isSuccess(status))
-    return `${url} answered ${status}, and led nowhere that can be requested. Open it in a tab, and paste the file.`;
+  if (status >= 500 || status === 429) return t('loadForm.answeredWhileLasts', { url, status });
+  if (status < 400 && !isSuccess(status)) return t('loadForm.answeredLedNowhere', { url, status });
   return null;
 }
 
 export function loadedSentence({ url, status, text, isWhole }: LoadedRobots): string {
-  if (status === 401 || status === 403)
-    return `${url} answered ${status}. A crawler that gets this answer may read everything, but the site may show others a file. Open it in a tab, and paste it.`;
-  if (!isSuccess(status)) return `${url} answered ${status}: there is no robots.txt, so crawlers may read everything.`;
-  if (!isWhole) return `Loaded only the start of ${url}, which is too large to edit here.`;
-  return text.trim() ? `Loaded ${url}.` : `${url} is empty, so crawlers may read everything.`;
+  if (status === 401 || status === 403) return t('loadForm.answeredCrawlerGets', { url, status });
+  if (!isSuccess(status)) return t('loadForm.answeredThereNo', { url, status });
+  if (!isWhole) return t('loadForm.loadedOnlyStart', { url });
+  return text.trim() ? t('loadForm.loaded', { url }) : t('loadForm.emptySoCrawlers', { url });
 }
 
 export function LoadForm({ onLoad }: { onLoad: (loaded: LoadedRobots) => void }): JSX.Element {
@@ -39,7 +37,7 @@ export function LoadForm({ onLoad }: { onLoad: (loaded: LoadedRobots) => void })
   return (
     <form onSubmit={load}>
       <TextField
-        label="Load a site’s file"
+        label={t('loadForm.loadSitesFile')}
         name="robots-site"
         inputMode="url"
         placeholder="example.com"
@@ -48,7 +46,7 @@ export function LoadForm({ onLoad }: { onLoad: (loaded: LoadedRobots) => void })
         error={error}
       >
         <Button variant="primary" type="submit" disabled={busy}>
-          {busy ? 'Loading…' : 'Load'}
+          {busy ? t('common.loading') : t('loadForm.load')}
         </Button>
       </TextField>
     </form>

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { Tabs } from '../ui/Tabs';
 import './robots-tool.css';
 import type { JSX } from 'preact';
@@ -5,7 +6,7 @@ import { useState } from 'preact/hooks';
 import { Builder } from './Builder';
 import { type Draft, Tester } from './Tester';
 
-const PARTS = { test: 'Test a file', build: 'Build a file or tag' };
+const PARTS = { test: t('robotsTool.testAFile'), build: t('robotsTool.buildFileTag') };
 
 export function RobotsTool(): JSX.Element {
   const [part, setPart] = useState<keyof typeof PARTS>('test');
@@ -16,11 +17,9 @@ export function RobotsTool(): JSX.Element {
   }
   return (
     <div class="stack robots-tool">
-      <h2>What may crawlers read?</h2>
-      <p class="muted">
-        A robots.txt is public and protects nothing: only polite crawlers obey it. Put private pages behind a sign-in.
-      </p>
-      <Tabs label="robots.txt tools" parts={PARTS} shown={part} onChoose={setPart} />
+      <h2>{t('robotsTool.whatMayCrawlers')}</h2>
+      <p class="muted">{t('robotsTool.robotsTxtPublic')}</p>
+      <Tabs label={t('robotsTool.robotsTxtTools')} parts={PARTS} shown={part} onChoose={setPart} />
       <div hidden={part !== 'test'}>
         <Tester draft={draft} onChange={setDraft} />
       </div>

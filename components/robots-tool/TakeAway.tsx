@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { download } from '../../lib/export/download';
 import { useAction } from '../hooks/useAction';
 import { Button } from '../ui/Button';
@@ -19,16 +20,16 @@ export function TakeAway({ text, what, children }: TakeAwayProps): JSX.Element {
     <>
       <div class="row">
         <Button onClick={() => run(() => navigator.clipboard.writeText(text).then(() => setCopied(text)))}>
-          Copy {what}
+          {t('takeAway.copy', { what })}
         </Button>
         {what === 'file' && (
           <Button icon="download" onClick={() => download(new File([text], 'robots.txt', { type: 'text/plain' }))}>
-            Download
+            {t('takeAway.download')}
           </Button>
         )}
         {children}
         <span class="muted" role="status">
-          {copied === text && 'Copied.'}
+          {copied === text && t('takeAway.copied')}
         </span>
       </div>
       <ErrorNotice error={error} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { t } from '#t';
 import type { LoadedRobots, RobotsLine } from '../../lib/model/robots';
 import { parseRobots } from '../../lib/robots/robots-file';
 import { robotsWarnings } from '../../lib/robots/warnings';
@@ -42,14 +43,14 @@ export function Tester({ draft, onChange }: { draft: Draft; onChange: (draft: Dr
         <LoadForm onLoad={(fresh) => onChange({ text: fresh.text, loaded: fresh })} />
         {loaded && (
           <Notice tone="neutral">
-            {text === loaded.text ? loadedSentence(loaded) : `Edited here. ${loaded.url} itself is unchanged.`}
+            {text === loaded.text ? loadedSentence(loaded) : t('tester.editedHereItself', { url: loaded.url })}
           </Notice>
         )}
         <LinesField
-          label="The file"
+          label={t('tester.theFile')}
           name="robots-text"
           rows={7}
-          placeholder="Or paste or type a robots.txt here."
+          placeholder={t('tester.pasteTypeRobots')}
           value={text}
           onInput={(edited) => onChange({ text: edited, loaded })}
         />
@@ -61,9 +62,8 @@ export function Tester({ draft, onChange }: { draft: Draft; onChange: (draft: Dr
           {text && <Warnings warnings={warnings} onShow={showLine} />}
         </div>
       ) : (
-        <Invitation icon="file" title="No file yet">
-          Load a site’s robots.txt or paste one. Then see which line allows or closes an address, and what is wrong in
-          the file.
+        <Invitation icon="file" title={t('tester.noFileYet')}>
+          {t('tester.loadSitesRobots')}
         </Invitation>
       )}
     </div>

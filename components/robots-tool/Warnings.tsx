@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
+import { countOf } from '../../lib/i18n/numbers';
 import { LIMITS } from '../../lib/model/limits';
-import { countOf } from '../../lib/report/wording';
 import type { RobotsWarning } from '../../lib/robots/warnings';
 import { Notice } from '../ui/Notice';
 import { QuotedLine, type ShowLine } from './QuotedLine';
@@ -9,10 +10,10 @@ export function Warnings({ warnings, onShow }: { warnings: RobotsWarning[]; onSh
   const isCut = warnings.length > LIMITS.robotsWarnings;
   return (
     <section class="stack robots-warnings">
-      <h3 class="section-title">Warnings</h3>
+      <h3 class="section-title">{t('robotsToolWarnings.warnings')}</h3>
       <Notice tone={warnings.length ? 'warn' : 'good'}>
-        {warnings.length ? countOf(warnings.length, 'warning') : 'No warnings'}.
-        {isCut && ` The first ${LIMITS.robotsWarnings} are listed.`}
+        {warnings.length ? countOf(warnings.length, 'warning') : t('robotsToolWarnings.noWarnings')}.
+        {isCut && t('robotsToolWarnings.firstListed', { robotsWarnings: LIMITS.robotsWarnings })}
       </Notice>
       <ul class="plain-list stack">
         {warnings.slice(0, LIMITS.robotsWarnings).map(({ kind, line, message }) => (

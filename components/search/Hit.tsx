@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { SearchHit } from '../../lib/model/search';
 import { Address } from '../ui/Address';
 import { ExcerptText } from '../ui/ExcerptText';
+import { phrase } from '../ui/phrase';
 
 const LINKS_SHOWN = 3;
 
@@ -14,9 +15,7 @@ export function Hit({ hit, children }: { hit: SearchHit; children?: ComponentChi
       <Address url={page.url} />
       {snippet && <ExcerptText excerpt={snippet} />}
       {links.slice(0, LINKS_SHOWN).map((link) => (
-        <p key={link}>
-          Links to <Address url={link} />
-        </p>
+        <p key={link}>{phrase('hit.linksTo', { address: <Address url={link} /> })}</p>
       ))}
       {children}
     </li>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import type { SearchRequest } from '../../lib/model/search';
+import { categoryLabel } from '../../lib/report/category-labels';
 import { listedSites } from '../../lib/search/directory';
 import { watchProspects } from '../../lib/store/prospects';
 import { useStored } from '../hooks/useStored';
@@ -16,20 +18,28 @@ export function Narrowing({ request, onChange }: NarrowingProps): JSX.Element {
   const categories = [...new Set(listed.flatMap(({ category }) => category ?? []))].sort();
   return (
     <details class="search-options">
-      <summary>Narrow by site, category or place</summary>
+      <summary>{t('narrowing.narrowSiteCategory')}</summary>
       <div class="stack">
-        <TextField label="Site" name="site" value={request.site ?? ''} onInput={(site) => onChange({ site })} />
+        <TextField
+          label={t('common.site')}
+          name="site"
+          value={request.site ?? ''}
+          onInput={(site) => onChange({ site })}
+        />
         <ChoiceField
-          label="Category"
+          label={t('common.category')}
           name="category"
           value={request.category ?? ''}
-          options={[['', 'Any'], ...categories.map((name): [string, string] => [name, name])]}
+          options={[
+            ['', t('narrowing.any')],
+            ...categories.map((name): [string, string] => [name, categoryLabel(name)]),
+          ]}
           onChange={(category) => onChange({ category })}
         />
         <TextField
-          label="Town or postcode"
+          label={t('common.townOrPostcode')}
           name="place"
-          hint="Categories and places are known for the sites in a prospect directory."
+          hint={t('narrowing.categoriesPlacesKnown')}
           value={request.place ?? ''}
           onInput={(place) => onChange({ place })}
         />

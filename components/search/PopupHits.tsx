@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
+import { countOf } from '../../lib/i18n/numbers';
 import { showInPanel } from '../../lib/platform/panel-route';
-import { countOf } from '../../lib/report/wording';
 import { Button } from '../ui/Button';
 import { Hit } from './Hit';
 import { useSearch } from './useSearch';
@@ -21,11 +22,11 @@ export function PopupHits({ typed, isAddress, onPanel }: PopupHitsProps): JSX.El
   const { answer } = useSearch({ typed: query }, HITS);
   if (!answer?.total) return null;
   return (
-    <section class="popup-hits" aria-label="Crawled pages">
+    <section class="popup-hits" aria-label={t('popupHits.crawledPages')}>
       <div class="row hit-foot">
-        <p role="status">{countOf(answer.total, 'crawled page matches', 'crawled pages match')}.</p>
+        <p role="status">{countOf(answer.total, 'crawledPageMatches')}.</p>
         <Button variant="quiet" onClick={() => onPanel(showInPanel({ view: `search/${encodeURIComponent(query)}` }))}>
-          Show all
+          {t('popupHits.showAll')}
         </Button>
       </div>
       <ol class="card hits">

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
+import { countOf } from '../../lib/i18n/numbers';
 import { LIMITS } from '../../lib/model/limits';
 import type { KeptPage, SearchAnswer, SearchRequest } from '../../lib/model/search';
-import { countOf, formatDay } from '../../lib/report/wording';
+import { formatDay } from '../../lib/report/wording';
 import { hasWaitingPages, readSpace, watchIndex } from '../../lib/store/kept-pages';
 import { useStored } from '../hooks/useStored';
 import type { Routing } from '../panel/useRoute';
@@ -23,9 +25,9 @@ async function readStock(): Promise<{ pages: number; isWaiting: boolean }> {
 }
 
 function sentenceFor(answer: SearchAnswer | null, pages: number): string {
-  if (!answer) return `${countOf(pages, 'stored page')} can be searched.`;
-  if (!answer.total) return 'No stored page matches. Try fewer words, or crawl the site first.';
-  return `${countOf(answer.total, 'page matches', 'pages match')}.`;
+  if (!answer) return t('searchView.canBeSearched', { pages: countOf(pages, 'storedPage') });
+  if (!answer.total) return t('searchView.noStoredPage');
+  return `${countOf(answer.total, 'pageMatches')}.`;
 }
 
 /** The popup hands its query over in the route, as `search/<query>`. */
@@ -47,25 +49,25 @@ function Search({ first }: { first: string }): JSX.Element {
   return (
     <div class="stack readable">
       <search class="card stack">
-        <h2>Which crawled pages mention it?</h2>
+        <h2>{t('searchView.whichCrawledPages')}</h2>
         <TextField
-          label="Words to find"
+          label={t('searchView.wordsToFind')}
           name="words"
-          placeholder="heirloom tomatoes"
-          hint='Put "a phrase" in quotes. Type links:example.com for pages that link there.'
+          placeholder={t('searchView.heirloomTomatoes')}
+          hint={t('searchView.putPhraseQuotes')}
           value={request.typed}
           error={error}
           onInput={(typed) => change({ typed })}
         />
         <Narrowing request={request} onChange={change} />
       </search>
-      {stock?.isWaiting && <Notice>Some pages are not searchable yet. They are indexed while no job runs.</Notice>}
+      {stock?.isWaiting && <Notice>{t('searchView.somePagesNot')}</Notice>}
       <p class="hit-count" role="status">
         {stock && stock.pages > 0 && !error && sentenceFor(answer, stock.pages)}
       </p>
       {stock?.pages === 0 && (
-        <Invitation icon="search" title="No pages are stored yet">
-          Run a check or an audit, and search its pages here.
+        <Invitation icon="search" title={t('searchView.noPagesStored')}>
+          {t('searchView.runCheckAudit')}
         </Invitation>
       )}
       {answer && answer.hits.length > 0 && (
@@ -74,11 +76,11 @@ function Search({ first }: { first: string }): JSX.Element {
             <Hit key={hit.page.key} hit={hit}>
               <div class="row muted hit-foot">
                 {hit.page.mayCopy
-                  ? `Read on ${formatDay(hit.page.readAt)}`
-                  : `Read on ${formatDay(hit.page.readAt)}. The page asks that no copy be kept.`}
+                  ? t('searchView.readOn', { readAt: formatDay(hit.page.readAt) })
+                  : t('searchView.readPageAsks', { readAt: formatDay(hit.page.readAt) })}
                 {hit.page.text && (
                   <Button variant="quiet" icon="eye" onClick={() => setOpened(hit.page)}>
-                    Stored text
+                    {t('common.storedText')}
                   </Button>
                 )}
               </div>
@@ -89,9 +91,9 @@ function Search({ first }: { first: string }): JSX.Element {
       {answer &&
         answer.total > count &&
         (count < LIMITS.pagesRanked ? (
-          <Button onClick={() => setCount(count + HITS_AT_ONCE)}>Show more</Button>
+          <Button onClick={() => setCount(count + HITS_AT_ONCE)}>{t('searchView.showMore')}</Button>
         ) : (
-          <p class="muted">These are the best matches. Add a word to find others.</p>
+          <p class="muted">{t('searchView.theseBestMatches')}</p>
         ))}
       {opened && <StoredCopy page={opened} onClose={() => setOpened(undefined)} />}
     </div>

@@ -1,21 +1,24 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
+import { countOf } from '../../lib/i18n/numbers';
 import type { KeptPage } from '../../lib/model/search';
-import { countOf, formatMoment } from '../../lib/report/wording';
+import { formatMoment } from '../../lib/report/wording';
 import { Address, AddressList } from '../ui/Address';
+import { phrase } from '../ui/phrase';
 import { Sheet } from '../ui/Sheet';
 
 export function StoredCopy({ page, onClose }: { page: KeptPage; onClose: () => void }): JSX.Element {
   return (
-    <Sheet title={page.title || 'Stored text'} onClose={onClose}>
+    <Sheet title={page.title || t('common.storedText')} onClose={onClose}>
       <p class="muted">
-        The text of <Address url={page.url} /> as it was read on {formatMoment(page.readAt)}.
+        {phrase('storedCopy.textRead', { address: <Address url={page.url} />, readAt: formatMoment(page.readAt) })}
       </p>
       <p class="stored-text" dir="auto">
         {page.text}
       </p>
       {page.links.length > 0 && (
         <details>
-          <summary>{countOf(page.links.length, 'link')} to other sites</summary>
+          <summary>{t('storedCopy.toOtherSites', { links: countOf(page.links.length, 'link') })}</summary>
           <AddressList urls={page.links} />
         </details>
       )}

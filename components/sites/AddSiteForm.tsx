@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { changeSettings } from '../../lib/platform/settings';
 import { parseTarget } from '../../lib/url/target';
 import { useAction } from '../hooks/useAction';
@@ -7,7 +8,13 @@ import { Button } from '../ui/Button';
 import { TextField } from '../ui/TextField';
 
 /** Adds a site of mine, and makes it the one that new checks look for. */
-export function AddSiteForm({ label = 'Your site', autofocus }: { label?: string; autofocus?: boolean }): JSX.Element {
+export function AddSiteForm({
+  label = t('common.yourSite'),
+  autofocus,
+}: {
+  label?: string;
+  autofocus?: boolean;
+}): JSX.Element {
   const [typed, setTyped] = useState('');
   const { run, error } = useAction();
   function submit(event: Event): void {
@@ -26,13 +33,13 @@ export function AddSiteForm({ label = 'Your site', autofocus }: { label?: string
         autofocus={autofocus}
         inputMode="url"
         placeholder="example.com"
-        hint="A domain covers all its pages and subdomains. Give a page’s address to look for that page alone."
+        hint={t('addSiteForm.domainCoversAll')}
         value={typed}
         onInput={setTyped}
         error={error}
       >
         <Button type="submit" variant="primary">
-          Add site
+          {t('addSiteForm.addSite')}
         </Button>
       </TextField>
     </form>

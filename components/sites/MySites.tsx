@@ -1,5 +1,6 @@
 import './sites.css';
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { changeSettings } from '../../lib/platform/settings';
 import { Button } from '../ui/Button';
 import { AddSiteForm } from './AddSiteForm';
@@ -20,12 +21,15 @@ export function MySites({ sites, autofocus }: { sites: string[]; autofocus?: boo
           {sites.map((site) => (
             <li key={site}>
               {site}
-              <Button variant="quiet" icon="cross" label={`Remove ${site}`} onClick={() => remove(site)} />
+              <Button variant="quiet" icon="cross" label={t('mySites.remove', { site })} onClick={() => remove(site)} />
             </li>
           ))}
         </ul>
       )}
-      <AddSiteForm autofocus={autofocus} label={sites.length > 0 ? 'Another site of yours' : 'Your site'} />
+      <AddSiteForm
+        autofocus={autofocus}
+        label={sites.length > 0 ? t('mySites.anotherSiteYours') : t('common.yourSite')}
+      />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import './sites.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import { splitWords } from '../../lib/model/option-rules';
 import type { Settings } from '../../lib/model/settings';
 import { sendCommand } from '../../lib/platform/commands';
@@ -32,10 +33,10 @@ export function SiteKeywords({ site, settings }: { site: string; settings: Setti
   return (
     <div class="stack site-keywords" onFocusOut={() => setTyped(null)}>
       <TextField
-        label={`What ${site} is about`}
+        label={t('siteKeywords.whatIsAbout', { site })}
         name="keywords"
-        placeholder="gardening, roses"
-        hint="Pages on these topics are read sooner. Saved as you type."
+        placeholder={t('common.gardeningRoses')}
+        hint={t('siteKeywords.pagesTheseTopics')}
         value={typed ?? saved.join(', ')}
         onInput={type}
         error={saving.error}
@@ -44,15 +45,13 @@ export function SiteKeywords({ site, settings }: { site: string; settings: Setti
           disabled={lookUp.busy}
           onClick={() => lookUp.run(async () => setSuggested(await sendCommand('suggestKeywords', site)))}
         >
-          {lookUp.busy ? 'Reading…' : 'Suggest'}
+          {lookUp.busy ? t('siteKeywords.reading') : t('siteKeywords.suggest')}
         </Button>
       </TextField>
       <ErrorNotice error={lookUp.error} />
       {suggested && (
         <p class="muted" role="status">
-          {suggested.length > 0
-            ? 'From your home page. Click the words that fit:'
-            : 'Your home page’s title and description name no topic. Type a few words yourself.'}
+          {suggested.length > 0 ? t('siteKeywords.fromYourHome') : t('siteKeywords.yourHomePages')}
         </p>
       )}
       {suggested && (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import type { Settings } from '../../lib/model/settings';
 import { changeSettings } from '../../lib/platform/settings';
 import { ChoiceField } from '../ui/ChoiceField';
@@ -7,7 +8,7 @@ import { ChoiceField } from '../ui/ChoiceField';
 export function SiteSwitcher({ settings }: { settings: Settings }): JSX.Element {
   return (
     <ChoiceField
-      label="Look for links to"
+      label={t('siteSwitcher.lookLinks')}
       name="target"
       value={settings.activeSite ?? ''}
       options={settings.sites.map((site) => [site, site])}

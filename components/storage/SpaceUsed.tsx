@@ -1,24 +1,28 @@
 import './storage.css';
 import type { JSX } from 'preact';
+import { t } from '#t';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { Job } from '../../lib/model/job';
 import type { Space } from '../../lib/model/search';
 import { sendCommand } from '../../lib/platform/commands';
-import { countOf, formatDay, formatNumber, shortAddress } from '../../lib/report/wording';
+import { formatDay, shortAddress } from '../../lib/report/wording';
 import { readJob } from '../../lib/store/jobs';
 import { bytesOf, readSpace, watchIndex } from '../../lib/store/kept-pages';
 import { useStored } from '../hooks/useStored';
 import { DeleteButton } from '../ui/DeleteButton';
 
 const KINDS: Record<Job['kind'], string> = {
-  check: 'Check',
-  find: 'Text search',
-  outbound: 'Outbound links',
-  audit: 'Audit',
-  prospect: 'Prospecting',
+  check: t('spaceUsed.kindCheck'),
+  find: t('spaceUsed.kindFind'),
+  outbound: t('spaceUsed.kindOutbound'),
+  audit: t('spaceUsed.kindAudit'),
+  prospect: t('common.prospecting'),
 };
 
 export const formatBytes = (bytes: number): string =>
-  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${formatNumber(Math.round(bytes / 1e5) / 10)} MB`;
+  bytes < 1e6
+    ? t('spaceUsed.kilobytes', { size: Math.ceil(bytes / 1e3) })
+    : t('spaceUsed.megabytes', { size: formatNumber(Math.round(bytes / 1e5) / 10) });
 
 /** Largest first. */
 async function readRows(): Promise<{ space: Space; job: Job }[]> {
@@ -32,17 +36,17 @@ async function readRows(): Promise<{ space: Space; job: Job }[]> {
 
 export function SpaceUsed(): JSX.Element {
   const rows = useStored('', readRows, watchIndex);
-  if (!rows) return <p class="muted">Loading…</p>;
-  if (!rows.length) return <p class="space-total">No crawl data is stored.</p>;
+  if (!rows) return <p class="muted">{t('common.loading')}</p>;
+  if (!rows.length) return <p class="space-total">{t('spaceUsed.noCrawlData')}</p>;
   const bytes = rows.reduce((sum, { space }) => sum + bytesOf(space), 0);
   const pages = rows.reduce((sum, { space }) => sum + space.pages, 0);
   return (
     <>
       <p class="space-total">
-        Crawl data takes about {formatBytes(bytes)}, with {countOf(pages, 'stored page')}.
+        {t('spaceUsed.crawlDataTakes', { bytes: formatBytes(bytes), pages: countOf(pages, 'storedPage') })}
       </p>
       <details>
-        <summary>Space for each job</summary>
+        <summary>{t('spaceUsed.spaceEachJob')}</summary>
         <ul class="rows space-rows">
           {rows.map(({ job, space }) => (
             <li key={job.id}>
@@ -50,13 +54,13 @@ export function SpaceUsed(): JSX.Element {
                 <strong>{shortAddress(job.site)}</strong>
                 <span class="muted">
                   {KINDS[job.kind]}, {formatDay(job.createdAt)}: {formatBytes(bytesOf(space))},{' '}
-                  {countOf(space.pages, 'stored page')}
+                  {countOf(space.pages, 'storedPage')}
                 </span>
               </p>
               {space.pages > 0 && (
                 <DeleteButton
-                  label="Clear its pages"
-                  warning={`The pages of this job on ${shortAddress(job.site)} will leave the search. Its result stays.`}
+                  label={t('spaceUsed.clearItsPages')}
+                  warning={t('spaceUsed.pagesJobWill', { site: shortAddress(job.site) })}
                   onDelete={() => sendCommand('clearPages', job.id)}
                 />
               )}
@@ -66,8 +70,8 @@ export function SpaceUsed(): JSX.Element {
       </details>
       {pages > 0 && (
         <DeleteButton
-          label="Clear all stored pages"
-          warning="Every page will leave the search. Results and lists stay."
+          label={t('spaceUsed.clearAllStored')}
+          warning={t('spaceUsed.everyPageWill')}
           onDelete={() => sendCommand('clearPages', null)}
         />
       )}

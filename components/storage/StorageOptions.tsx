@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import type { StorageOptions as Options } from '../../lib/model/search';
 import { changeSettings } from '../../lib/platform/settings';
 import { useAction } from '../hooks/useAction';
@@ -8,9 +9,9 @@ import { ErrorNotice } from '../ui/Notice';
 import { formatBytes, SpaceUsed } from './SpaceUsed';
 
 const FIELDS = [
-  ['text', 'Keep body text'],
-  ['titles', 'Keep titles'],
-  ['links', 'Keep links to other sites'],
+  ['text', t('storageOptions.keepBodyText')],
+  ['titles', t('storageOptions.keepTitles')],
+  ['links', t('storageOptions.keepLinksOther')],
 ] as const;
 const CAPS = [100, 250, 500, 1000, 2000, 5000];
 
@@ -20,10 +21,8 @@ export function StorageOptions({ storage }: { storage: Options }): JSX.Element {
     run(() => changeSettings((now) => ({ storage: { ...now.storage, ...part } })));
   return (
     <section class="card stack storage">
-      <h2>Stored pages</h2>
-      <p>
-        Crawled pages are kept so that you can search them. These choices are saved at once, and hold for new crawls.
-      </p>
+      <h2>{t('storageOptions.storedPages')}</h2>
+      <p>{t('storageOptions.crawledPagesKept')}</p>
       <div class="row choices">
         {FIELDS.map(([field, label]) => (
           <Checkbox
@@ -36,16 +35,13 @@ export function StorageOptions({ storage }: { storage: Options }): JSX.Element {
         ))}
       </div>
       <ChoiceField
-        label="Most space for crawl data"
+        label={t('storageOptions.mostSpaceCrawl')}
         name="cap"
         value={String(storage.capMegabytes)}
         options={CAPS.map((cap) => [String(cap), formatBytes(cap * 1e6)])}
         onChange={(cap) => change({ capMegabytes: Number(cap) })}
       />
-      <p class="muted">
-        Above this, the oldest finished checks and audits are deleted with their pages. Your backlink list, its history
-        and prospect directories always stay.
-      </p>
+      <p class="muted">{t('storageOptions.aboveOldestFinished')}</p>
       <ErrorNotice error={error} />
       <SpaceUsed />
     </section>

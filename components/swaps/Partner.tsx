@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#t';
 import type { Swap } from '../../lib/backlinks/swaps';
+import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import { UNREAD_LABELS } from '../../lib/report/backlink-words';
-import { countOf, formatDay, formatNumber } from '../../lib/report/wording';
+import { formatDay } from '../../lib/report/wording';
 import { useAction } from '../hooks/useAction';
 import { Address, AddressList } from '../ui/Address';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Chip } from '../ui/Chip';
 import { ErrorNotice } from '../ui/Notice';
+import { phrase } from '../ui/phrase';
 import { TextField } from '../ui/TextField';
 import { SWAP_LOOKS } from './standings';
 import { pair, unpair } from './swap-actions';
@@ -30,19 +33,23 @@ export function Partner({ site, swap, isTicked, onToggle }: PartnerProps): JSX.E
         <Checkbox label={swap.site} name="partner" checked={isTicked} onChange={onToggle} />
         <Chip {...SWAP_LOOKS[standing]} />
       </div>
-      {rows.some(({ pending }) => pending) && <p class="muted">Being checked…</p>}
-      {pairedWith && <p class="muted">Three-way swap: this is the verdict for {pairedWith}.</p>}
-      {standing === 'unread' && unread && <p class="muted">{UNREAD_LABELS[unread.reason]}. It may well link back.</p>}
+      {rows.some(({ pending }) => pending) && <p class="muted">{t('partner.beingChecked')}</p>}
+      {pairedWith && <p class="muted">{t('partner.threeWaySwap', { pairedWith })}</p>}
+      {standing === 'unread' && unread && (
+        <p class="muted">{t('partner.mayWellLink', { reason: UNREAD_LABELS[unread.reason] })}</p>
+      )}
       {seen && (
         <p class="muted">
-          Link last seen {formatDay(seen.at)} on <Address url={seen.page} />
+          {phrase('partner.linkLastSeen', { at: formatDay(seen.at), address: <Address url={seen.page} /> })}
         </p>
       )}
       <details>
-        <summary>Linked from {countOf(pageCount, 'page')} of yours</summary>
+        <summary>{t('partner.linkedFromYours', { pages: countOf(pageCount, 'page') })}</summary>
         <div class="stack">
           <AddressList urls={pages} />
-          {pageCount > pages.length && <p class="muted">And {formatNumber(pageCount - pages.length)} more.</p>}
+          {pageCount > pages.length && (
+            <p class="muted">{t('partner.andMore', { pageCount: formatNumber(pageCount - pages.length) })}</p>
+          )}
           <Pairing site={site} swap={swap} />
         </div>
       </details>
@@ -60,7 +67,9 @@ function Pairing({ site, swap }: Pick<PartnerProps, 'site' | 'swap'>): JSX.Eleme
   if (swap.pairedWith) {
     return (
       <div>
-        <Button onClick={() => run(() => unpair(swap))}>Unpair from {swap.pairedWith}</Button>
+        <Button onClick={() => run(() => unpair(swap))}>
+          {t('partner.unpairFrom', { pairedWith: swap.pairedWith })}
+        </Button>
         <ErrorNotice error={error} />
       </div>
     );
@@ -68,7 +77,7 @@ function Pairing({ site, swap }: Pick<PartnerProps, 'site' | 'swap'>): JSX.Eleme
   return (
     <form onSubmit={submit}>
       <TextField
-        label="Three-way swap: the site that links to you instead"
+        label={t('partner.threeWaySwapSite')}
         name="paired-site"
         inputMode="url"
         value={typed}
@@ -76,7 +85,7 @@ function Pairing({ site, swap }: Pick<PartnerProps, 'site' | 'swap'>): JSX.Eleme
         onInput={setTyped}
       >
         <Button type="submit" disabled={busy}>
-          Pair
+          {t('partner.pair')}
         </Button>
       </TextField>
     </form>

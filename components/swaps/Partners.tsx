@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '#t';
 import { isBigPlatform, type Swap, swapsAmong } from '../../lib/backlinks/swaps';
+import { countOf } from '../../lib/i18n/numbers';
 import type { LinkedSite } from '../../lib/model/check';
-import { countOf } from '../../lib/report/wording';
 import { watchBacklinks } from '../../lib/store/backlinks';
 import { useAction } from '../hooks/useAction';
 import { useStored } from '../hooks/useStored';
@@ -35,13 +36,13 @@ export function Partners({ site, linked }: { site: string; linked: LinkedSite[] 
           disabled={busy || !chosen.length}
           onClick={() => run(() => checkPartners(site, chosen))}
         >
-          Check {countOf(chosen.length, 'site')}
+          {t('partners.check', { sites: countOf(chosen.length, 'site') })}
         </Button>
         <Button variant="quiet" onClick={() => setTicked(new Set(chosen.length ? [] : swaps.map(({ site }) => site)))}>
-          {chosen.length ? 'Untick all' : 'Tick all'}
+          {chosen.length ? t('partners.untickAll') : t('partners.tickAll')}
         </Button>
       </div>
-      <p class="muted">Checked sites join your backlink list. Big platforms start unticked.</p>
+      <p class="muted">{t('partners.checkedSitesJoin')}</p>
       <ErrorNotice error={error} />
       <ul class="card plain-list partners">
         {swaps.slice(sheet * SHEET, (sheet + 1) * SHEET).map((swap) => (

@@ -1,8 +1,10 @@
+import { t } from '#t';
 import { Invitation } from '../ui/Invitation';
 import '../report/report.css';
 import './swaps.css';
 import type { JSX } from 'preact';
-import { countOf, formatMoment } from '../../lib/report/wording';
+import { countOf } from '../../lib/i18n/numbers';
+import { formatMoment } from '../../lib/report/wording';
 import { readOutboundJobs, watchJobs } from '../../lib/store/jobs';
 import { useAction } from '../hooks/useAction';
 import { useStored } from '../hooks/useStored';
@@ -22,13 +24,13 @@ export function Swaps({ site }: { site: string }): JSX.Element | null {
   if (!job) {
     const start = (
       <Button variant="primary" icon="search" disabled={busy} onClick={read}>
-        Find the sites I link to
+        {t('swapsSwaps.findSitesI')}
       </Button>
     );
     return (
       <>
-        <Invitation icon="swap" title="Do the sites you link to link back?" actions={start}>
-          Linkproof reads {site} for the sites that it links to, and you choose which to check.
+        <Invitation icon="swap" title={t('swapsSwaps.doSitesYou')} actions={start}>
+          {t('swapsSwaps.linkproofReadsSites', { site })}
         </Invitation>
         <ErrorNotice error={error} />
       </>
@@ -37,7 +39,7 @@ export function Swaps({ site }: { site: string }): JSX.Element | null {
   if (job.status !== 'done') {
     return (
       <div class="stack swaps">
-        <p>Reading {site} for the sites that it links to.</p>
+        <p>{t('swapsSwaps.readingSitesLinks', { site })}</p>
         <LiveProgress job={job} />
       </div>
     );
@@ -45,22 +47,23 @@ export function Swaps({ site }: { site: string }): JSX.Element | null {
   const result = job.result;
   return (
     <div class="stack swaps">
-      {result?.failure && <Notice tone="warn">{result.failure} Check the address, or try again later.</Notice>}
-      {result && result.gaps.length > 0 && (
-        <Notice tone="warn">{site} was not read whole, so it may link to more sites. The reasons stand below.</Notice>
-      )}
+      {result?.failure && <Notice tone="warn">{t('swapsSwaps.checkAddressTry', { failure: result.failure })}</Notice>}
+      {result && result.gaps.length > 0 && <Notice tone="warn">{t('swapsSwaps.notReadWhole', { site })}</Notice>}
       {result && result.sites.length > 0 && <Partners key={job.id} site={site} linked={result.sites} />}
       {result && !result.failure && !result.sites.length && (
-        <Notice tone="neutral">The pages that were read link to no other site.</Notice>
+        <Notice tone="neutral">{t('swapsSwaps.pagesWereRead')}</Notice>
       )}
       <Gaps job={job} />
       <div class="row">
         <Button icon="repeat" disabled={busy} onClick={read}>
-          Read my site again
+          {t('swapsSwaps.readMySite')}
         </Button>
         {result && (
           <span class="muted">
-            {countOf(result.coverage.read, 'page')} read, {formatMoment(result.checkedAt)}
+            {t('swapsSwaps.read', {
+              pages: countOf(result.coverage.read, 'page'),
+              checkedAt: formatMoment(result.checkedAt),
+            })}
           </span>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { type Swap, siteOf, swapsAmong } from '../../lib/backlinks/swaps';
 import type { Backlink } from '../../lib/model/backlink';
 import { InputError } from '../../lib/model/input-error';
@@ -30,12 +31,12 @@ export async function checkPartners(site: string, partners: Swap[]): Promise<voi
 export async function pair(site: string, linked: string, typed: string): Promise<void> {
   const giver = siteOf(parseAddress(typed).url.href);
   if (!giver || giver === linked || giver === siteOf(site)) {
-    throw new InputError(`Give the third site: the one that links to you in return for your link to ${linked}.`);
+    throw new InputError(t('swapActions.giveThirdSite', { linked }));
   }
   const listed = (await readRowsOf(site)).filter(({ source }) => siteOf(source) === giver);
   const free = idsOf(listed.filter(({ swapFor }) => !swapFor));
   if (listed.length && !free.length) {
-    throw new InputError(`${giver} is already paired with ${listed[0]?.swapFor}. Unpair it there first.`);
+    throw new InputError(t('swapActions.alreadyPairedUnpair', { giver, swapFor: listed[0]?.swapFor ?? '' }));
   }
   const ids = listed.length ? free : idsOf((await addBacklinks([{ site, source: giver }])).rows);
   await changeBacklinks(ids, (row) => ({ ...row, swapFor: linked }));

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import type { Column, Sort } from './columns';
@@ -31,23 +32,25 @@ export function SortMenu<Row>({ columns, sort, onSort }: Sorting & { columns: Co
   return (
     <div class="table-sort">
       <select
-        aria-label="Sort by"
+        aria-label={t('sortControls.sortBy')}
         value={sort.column}
         onChange={(event) => onSort({ column: event.currentTarget.value, isDescending: false })}
       >
-        {!columns.some(({ id }) => id === sort.column) && <option value={sort.column}>Sort: as found</option>}
+        {!columns.some(({ id }) => id === sort.column) && (
+          <option value={sort.column}>{t('sortControls.sortAsFound')}</option>
+        )}
         {columns
           .filter(({ sortKey }) => sortKey)
           .map(({ id, label }) => (
             <option key={id} value={id}>
-              Sort: {label}
+              {t('sortControls.sort', { label })}
             </option>
           ))}
       </select>
       <Button
         variant="quiet"
         icon={sort.isDescending ? 'down' : 'up'}
-        label="Descending order"
+        label={t('sortControls.descendingOrder')}
         pressed={sort.isDescending}
         onClick={() => onSort({ ...sort, isDescending: !sort.isDescending })}
       />

@@ -1,7 +1,8 @@
 import './table.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { countOf, formatNumber } from '../../lib/report/wording';
+import { t } from '#t';
+import { countOf, formatNumber, type Noun } from '../../lib/i18n/numbers';
 import { type Column, type Sort, sortRows } from './columns';
 import { ColumnHeader, SortMenu } from './SortControls';
 import { ROW_HEIGHT, useVirtualRows } from './useVirtualRows';
@@ -14,7 +15,7 @@ export interface Selection<Id> {
 interface TableProps<Row, Id> {
   label: string;
   /** What a row is, such as "link". */
-  noun: string;
+  noun: Noun;
   /** Keep both arrays the same between renders: a new one is sorted anew. */
   rows: Row[];
   columns: Column<Row>[];
@@ -93,7 +94,7 @@ export function Table<Row, Id extends string | number>(props: TableProps<Row, Id
             <label>
               <input
                 type="checkbox"
-                aria-label={`Select ${nameOf(row)}`}
+                aria-label={t('tableTable.select', { nameOf: nameOf(row) })}
                 tabIndex={tabIndex}
                 checked={selection.ids.has(id)}
                 onChange={toggle}
@@ -131,7 +132,7 @@ export function Table<Row, Id extends string | number>(props: TableProps<Row, Id
           <label class="table-tick">
             <input
               type="checkbox"
-              aria-label={`Select all ${countOf(rows.length, noun)}`}
+              aria-label={t('tableTable.selectAll', { countOf: countOf(rows.length, noun) })}
               disabled={!rows.length}
               checked={isAllSelected}
               indeterminate={selectedCount > 0 && !isAllSelected}
@@ -141,7 +142,10 @@ export function Table<Row, Id extends string | number>(props: TableProps<Row, Id
         )}
         <p class="muted table-count" role="status">
           {selectedCount
-            ? `${formatNumber(selectedCount)} of ${formatNumber(rows.length)} selected`
+            ? t('tableTable.ofSelected', {
+                selectedCount: formatNumber(selectedCount),
+                count: formatNumber(rows.length),
+              })
             : countOf(rows.length, noun)}
         </p>
         <SortMenu columns={columns} sort={sort} onSort={setSort} />
@@ -152,7 +156,7 @@ export function Table<Row, Id extends string | number>(props: TableProps<Row, Id
             <tr aria-rowindex={1}>
               {selection && (
                 <th scope="col">
-                  <span class="visually-hidden">Selected</span>
+                  <span class="visually-hidden">{t('tableTable.selected')}</span>
                 </th>
               )}
               {columns.map((column) => (

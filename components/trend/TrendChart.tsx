@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { Invitation } from '../ui/Invitation';
 import './trend.css';
 import type { JSX } from 'preact';
@@ -10,16 +11,16 @@ export function TrendChart({ site }: { site: string }): JSX.Element | null {
   if (!tallies) return null;
   if (!tallies.length)
     return (
-      <Invitation icon="chart" title="No chart yet">
-        Check your links, and each run adds a point.
+      <Invitation icon="chart" title={t('trendChart.noChartYet')}>
+        {t('trendChart.checkYourLinks')}
       </Invitation>
     );
   return (
     <div class="card stack">
       <TrendFigure tallies={tallies} />
-      {tallies.length === 1 && <p class="muted">This is the first run. Each later one adds a point.</p>}
+      {tallies.length === 1 && <p class="muted">{t('trendChart.firstRunEach')}</p>}
       <details>
-        <summary>The figures, by day</summary>
+        <summary>{t('trendChart.figuresDay')}</summary>
         <TrendTable tallies={tallies} />
       </details>
     </div>

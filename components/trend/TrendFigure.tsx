@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
+import { t } from '#t';
+import { formatNumber } from '../../lib/i18n/numbers';
 import type { Tally } from '../../lib/model/backlink';
-import { formatDay, formatMoment, formatNumber } from '../../lib/report/wording';
+import { formatDay, formatMoment } from '../../lib/report/wording';
 
 /** Each has a dash pattern and an end mark of its own, so that colour is not needed to tell them apart. */
 const SERIES = [
-  { key: 'live', label: 'Live', tone: 'good', mark: 'M-4.5 0a4.5 4.5 0 109 0 4.5 4.5 0 10-9 0' },
-  { key: 'weakened', label: 'Weakened', tone: 'warn', mark: 'M0-6l6 10h-12z' },
-  { key: 'lost', label: 'Lost', tone: 'bad', mark: 'M-4-4l8 8M4-4l-8 8' },
+  { key: 'live', label: t('common.live'), tone: 'good', mark: 'M-4.5 0a4.5 4.5 0 109 0 4.5 4.5 0 10-9 0' },
+  { key: 'weakened', label: t('common.weakened'), tone: 'warn', mark: 'M0-6l6 10h-12z' },
+  { key: 'lost', label: t('common.lost'), tone: 'bad', mark: 'M-4-4l8 8M4-4l-8 8' },
 ] as const;
 
 /** A round, even number, so that the middle line has a whole label. */
@@ -45,7 +47,7 @@ export function TrendFigure({ tallies }: { tallies: Tally[] }): JSX.Element | nu
           <span key={count}>{formatNumber(count)}</span>
         ))}
       </div>
-      <svg class="trend-plot" role="img" aria-label={`Links over time. ${summary}`}>
+      <svg class="trend-plot" role="img" aria-label={t('trendFigure.linksOverTime', { summary })}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="trend-grid" d="M0 0H100M0 50H100M0 100H100" />
           {SERIES.map(({ key, tone }) => (
@@ -79,7 +81,7 @@ export function TrendTable({ tallies }: { tallies: Tally[] }): JSX.Element {
     <table class="trend-table">
       <thead>
         <tr>
-          <th scope="col">Day</th>
+          <th scope="col">{t('common.day')}</th>
           {SERIES.map(({ key, label }) => (
             <th key={key} scope="col">
               {label}

@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
-import { Icon } from './Icon';
 
 export function Brand(): JSX.Element {
   return (
-    <span class="brand" data-tone="info">
-      <span class="seal">
-        <Icon name="link" />
-      </span>
+    <span class="brand">
+      <img src="/icon/icon.svg" alt="" width={26} height={26} />
       Linkproof
     </span>
   );

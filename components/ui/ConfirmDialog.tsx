@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useId } from 'preact/hooks';
+import { t } from '#t';
 import { Button } from './Button';
 
 interface ConfirmDialogProps {
@@ -28,7 +29,7 @@ export function ConfirmDialog({
         <h2 id={id}>{title}</h2>
         {children}
         <div class="row dialog-buttons">
-          <Button onClick={() => dialog.current?.close()}>Cancel</Button>
+          <Button onClick={() => dialog.current?.close()}>{t('common.cancel')}</Button>
           <Button variant="danger" disabled={disabled} onClick={onConfirm}>
             {action}
           </Button>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { t } from '#t';
 import { useAction } from '../hooks/useAction';
 import { Button } from './Button';
 import { ConfirmDialog } from './ConfirmDialog';
@@ -24,9 +25,15 @@ export function DeleteButton({ label, warning, onDelete }: DeleteButtonProps): J
       <Button variant="quiet" icon="trash" onClick={() => dialog.current?.showModal()}>
         {label}
       </Button>
-      <ConfirmDialog dialog={dialog} title={label} action="Delete" disabled={busy} onConfirm={() => run(confirm)}>
+      <ConfirmDialog
+        dialog={dialog}
+        title={label}
+        action={t('common.delete')}
+        disabled={busy}
+        onConfirm={() => run(confirm)}
+      >
         <p>{warning}</p>
-        <p>This cannot be undone.</p>
+        <p>{t('deleteButton.cannotUndone')}</p>
         <ErrorNotice error={error} />
       </ConfirmDialog>
     </div>

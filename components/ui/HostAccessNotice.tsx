@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '#t';
 import { hasHostAccess, requestHostAccess, watchHostAccess } from '../../lib/platform/host-access';
 import { Button } from './Button';
 import { Notice } from './Notice';
@@ -14,12 +15,12 @@ export function HostAccessNotice(): JSX.Element | null {
   if (granted) return null;
   const grant = (
     <Button variant="primary" onClick={requestHostAccess}>
-      Allow access to sites
+      {t('hostAccessNotice.allowAccessSites')}
     </Button>
   );
   return (
     <Notice tone="warn" action={grant}>
-      The browser is withholding Linkproof’s access to sites, so it cannot read a partner’s pages.
+      {t('hostAccessNotice.browserWithholdingLinkproofs')}
     </Notice>
   );
 }

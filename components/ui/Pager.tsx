@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { formatNumber } from '../../lib/report/wording';
+import { t } from '#t';
+import { formatNumber } from '../../lib/i18n/numbers';
 import { Button } from './Button';
+import { phrase } from './phrase';
 
 interface PagerProps {
   /** From 0. */
@@ -25,20 +27,29 @@ export function Pager({ sheet, sheets, onTurn }: PagerProps): JSX.Element | null
   if (sheets < 2) return null;
   return (
     <div class="row spread pager">
-      <Button icon="left" label="Previous sheet" disabled={sheet === 0} onClick={() => turn(sheet - 1)} />
+      <Button icon="left" label={t('pager.previousSheet')} disabled={sheet === 0} onClick={() => turn(sheet - 1)} />
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the input stands in the phrase. */}
       <label class="row muted">
-        Sheet
-        <input
-          ref={input}
-          type="number"
-          min={1}
-          max={sheets}
-          defaultValue="1"
-          onChange={(event) => turn(Number(event.currentTarget.value) - 1)}
-        />
-        of {formatNumber(sheets)}
+        {phrase('pager.sheetOf', {
+          input: (
+            <input
+              ref={input}
+              type="number"
+              min={1}
+              max={sheets}
+              defaultValue="1"
+              onChange={(event) => turn(Number(event.currentTarget.value) - 1)}
+            />
+          ),
+          sheets: formatNumber(sheets),
+        })}
       </label>
-      <Button icon="right" label="Next sheet" disabled={sheet >= sheets - 1} onClick={() => turn(sheet + 1)} />
+      <Button
+        icon="right"
+        label={t('pager.nextSheet')}
+        disabled={sheet >= sheets - 1}
+        onClick={() => turn(sheet + 1)}
+      />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '../../lib/report/wording';
+import { formatNumber } from '../../lib/i18n/numbers';
 import { Icon } from './Icon';
 import type { Look } from './look';
 

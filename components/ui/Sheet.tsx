@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '#t';
 import { Button } from './Button';
 
 interface SheetProps {
@@ -22,7 +23,7 @@ export function Sheet({ title, isWide = false, onClose, children }: SheetProps):
     <dialog ref={dialog} class="sheet" data-wide={isWide} aria-labelledby={id} onClose={onClose}>
       <div class="sheet-head">
         <h2 id={id}>{title}</h2>
-        <Button variant="quiet" icon="cross" label="Close" onClick={onClose} />
+        <Button variant="quiet" icon="cross" label={t('sheet.close')} onClick={onClose} />
       </div>
       <div class="stack sheet-body">{children}</div>
     </dialog>

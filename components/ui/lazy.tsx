@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '#t';
 import { useAction } from '../hooks/useAction';
 import { ErrorNotice } from './Notice';
 
@@ -10,6 +11,6 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     const { run, error } = useAction();
     useEffect(() => void run(() => load().then((component) => setLoaded(() => component))), []);
     if (Loaded) return <Loaded {...props} />;
-    return error ? <ErrorNotice error={error} /> : <p class="muted">Loading…</p>;
+    return error ? <ErrorNotice error={error} /> : <p class="muted">{t('common.loading')}</p>;
   };
 }

@@ -1,5 +1,6 @@
 import './welcome.css';
 import type { JSX } from 'preact';
+import { t } from '#t';
 import { useSettings } from '../hooks/useSettings';
 import { VerdictGuide } from '../report/VerdictGuide';
 import { MySites } from '../sites/MySites';
@@ -12,19 +13,20 @@ export function WelcomePage(): JSX.Element | null {
   return (
     <main class="stack page">
       <Brand />
-      <h1>Does their site link to yours?</h1>
-      <p class="lead">Linkproof finds the link, tells you whether it counts, and shows the proof.</p>
+      <h1>{t('welcomePage.doesTheirSite')}</h1>
+      <p class="lead">{t('welcomePage.linkproofFindsLink')}</p>
       <HostAccessNotice />
       <section class="card stack">
-        <h2>{settings.activeSite ? 'Your sites' : 'First, which site is yours?'}</h2>
+        <h2>{settings.activeSite ? t('common.yourSites') : t('common.firstWhichSite')}</h2>
         <MySites sites={settings.sites} autofocus />
       </section>
       <div aria-live="polite">{settings.activeSite && <NextClicks site={settings.activeSite} />}</div>
       <section class="stack verdicts">
-        <h2>Every check ends in one of six verdicts</h2>
+        <h2>{t('welcomePage.everyCheckEnds')}</h2>
         <VerdictGuide />
       </section>
-      <p class="muted">No account and no telemetry: Linkproof talks only to the sites that it checks.</p>
+      {import.meta.env.FIREFOX && <p class="muted">{t('welcomePage.firefoxHidesTab')}</p>}
+      <p class="muted">{t('welcomePage.noAccountNo')}</p>
     </main>
   );
 }
@@ -32,24 +34,22 @@ export function WelcomePage(): JSX.Element | null {
 function NextClicks({ site }: { site: string }): JSX.Element {
   return (
     <section class="card stack">
-      <h2>Next, on a partner’s site</h2>
+      <h2>{t('welcomePage.nextPartnersSite')}</h2>
       <ol class="plain-list stack steps">
         <li>
           <p>
-            <strong>Click Linkproof in the toolbar.</strong> It may be under the puzzle piece. It says at once whether
-            that page links to {site}, and highlights the links.
+            <strong>{t('welcomePage.clickLinkproofToolbar')}</strong> {t('welcomePage.mayUnderPuzzle', { site })}
           </p>
         </li>
         <li>
           <p>
-            <strong>Click “Search this site”.</strong> The side panel follows the search and gives the verdict, with its
-            evidence.
+            <strong>{t('welcomePage.clickSearchSite')}</strong> {t('welcomePage.sidePanelFollows')}
           </p>
         </li>
       </ol>
-      <p class="muted">You can also right-click any page or link and choose “Check backlink here”.</p>
+      <p class="muted">{t('welcomePage.youCanAlso')}</p>
       <p>
-        <a href="/sidepanel.html">Or type a partner’s address</a>
+        <a href="/sidepanel.html">{t('welcomePage.typePartnersAddress')}</a>
       </p>
     </section>
   );

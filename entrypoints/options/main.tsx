@@ -1,5 +1,7 @@
 import '../../components/ui/theme.css';
-import { render } from 'preact';
+import { t } from '#t';
 import { OptionsPage } from '../../components/options/OptionsPage';
+import { mount } from '../../components/ui/mount';
 
-render(<OptionsPage />, document.body);
+document.title = t('extension.optionsTitle');
+mount(<OptionsPage />);

@@ -1,5 +1,5 @@
 import '../../components/ui/theme.css';
-import { render } from 'preact';
 import { Panel } from '../../components/panel/Panel';
+import { mount } from '../../components/ui/mount';
 
-render(<Panel />, document.body);
+mount(<Panel />);

@@ -1,5 +1,7 @@
 import '../../components/ui/theme.css';
-import { render } from 'preact';
+import { t } from '#t';
+import { mount } from '../../components/ui/mount';
 import { WelcomePage } from '../../components/welcome/WelcomePage';
 
-render(<WelcomePage />, document.body);
+document.title = t('extension.welcomeTitle');
+mount(<WelcomePage />);

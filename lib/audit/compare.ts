@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { AuditOptions, AuditRow } from '../model/audit';
 import type { FieldId } from './fields';
 
@@ -12,10 +13,10 @@ export interface Audited {
 export type Changes = Record<'newlyBroken' | 'fixed' | 'added' | 'gone', AuditRow[]>;
 
 export const CHANGE_LISTS: { id: keyof Changes; label: string; meaning: string }[] = [
-  { id: 'newlyBroken', label: 'Newly broken', meaning: 'Broken now; working or not on the site before.' },
-  { id: 'fixed', label: 'Fixed', meaning: 'Broken before, and working now.' },
-  { id: 'added', label: 'Added', meaning: 'Found now, and not on the site before.' },
-  { id: 'gone', label: 'Gone', meaning: 'Found before, and no longer linked or listed. Shown as they were then.' },
+  { id: 'newlyBroken', label: t('auditCompare.newlyBroken'), meaning: t('auditCompare.brokenNowWorking') },
+  { id: 'fixed', label: t('auditCompare.fixed'), meaning: t('auditCompare.brokenBeforeWorking') },
+  { id: 'added', label: t('auditCompare.added'), meaning: t('auditCompare.foundNowNot') },
+  { id: 'gone', label: t('common.gone'), meaning: t('auditCompare.foundBeforeNo') },
 ];
 
 export const CHANGE_FIELDS: FieldId[] = ['state', 'answer', 'title', 'foundOn'];

@@ -1,6 +1,7 @@
+import { t } from '#t';
+import { countOf } from '../i18n/numbers';
 import type { AuditRow, LinkHealth } from '../model/audit';
 import { answerOf, HEALTH_LABELS } from '../report/audit-words';
-import { countOf } from '../report/wording';
 
 export interface Bar {
   label: string;
@@ -12,7 +13,7 @@ const DEEPEST = 10;
 
 function statusLabel(row: AuditRow): string {
   if (row.state !== 'ok') return `${HEALTH_LABELS[row.state]}: ${answerOf(row)}`;
-  return row.redirects?.length ? 'Working, after a redirect' : HEALTH_LABELS.ok;
+  return row.redirects?.length ? t('auditDistributions.workingAfterRedirect') : HEALTH_LABELS.ok;
 }
 
 /** The commonest first. */
@@ -22,9 +23,9 @@ export const statusBars = (rows: AuditRow[]): Bar[] =>
     .sort((a, b) => b.count - a.count);
 
 function depthLabel(depth: number): string {
-  if (depth > DEEPEST) return 'No path of links';
-  if (depth === DEEPEST) return `${DEEPEST} clicks or more`;
-  return depth ? countOf(depth, 'click') : 'Home page';
+  if (depth > DEEPEST) return t('auditDistributions.noPathLinks');
+  if (depth === DEEPEST) return t('auditDistributions.clicksOrMore', { deepest: DEEPEST });
+  return depth ? countOf(depth, 'click') : t('auditDistributions.homePage');
 }
 
 export function depthBars(rows: AuditRow[]): Bar[] {

@@ -1,7 +1,9 @@
+import { t } from '#t';
 import type { Cell, Columns } from '../export/csv';
+import { formatNumber } from '../i18n/numbers';
 import type { AuditRow, AuditSearch } from '../model/audit';
 import { answerOf, HEALTH_LABELS } from '../report/audit-words';
-import { formatNumber, shortAddress } from '../report/wording';
+import { shortAddress } from '../report/wording';
 
 /** One fact about an address, for the table, a row's detail and the files alike. */
 export interface Field {
@@ -13,37 +15,42 @@ export interface Field {
 
 type Definition = [label: string, kind: Field['kind'], value: (row: AuditRow, all: AuditRow[]) => Cell | undefined];
 
-const yes = (holds: boolean | undefined): Cell => (holds ? 'Yes' : null);
+const yes = (holds: boolean | undefined): Cell => (holds ? t('common.yes') : null);
 
 function redirectKind({ redirects, problem }: AuditRow): Cell {
   if (!redirects?.length) return null;
-  if (problem === 'redirect-loop') return 'Loop';
-  return `${redirects.length > 1 ? 'Chain: ' : ''}${redirects.map(([status]) => status).join(', ')}`;
+  if (problem === 'redirect-loop') return t('auditFields.loop');
+  const statuses = redirects.map(([status]) => status).join(', ');
+  return redirects.length > 1 ? t('auditFields.chain', { statuses }) : statuses;
 }
 
 const DEFINITIONS = {
-  url: ['Address', 'address', (row) => row.url],
-  state: ['State', 'word', (row) => HEALTH_LABELS[row.state]],
-  answer: ['Status', 'text', answerOf],
-  title: ['Title', 'text', (row) => row.title],
-  place: ['Place', 'word', (row) => (row.isInternal ? 'Internal' : 'Outbound')],
-  type: ['Type', 'word', (row) => row.type],
-  bytes: ['Bytes', 'number', (row) => row.bytes],
-  ms: ['Time, ms', 'number', (row) => row.ms],
-  depth: ['Depth', 'number', (row) => row.depth],
-  linksIn: ['Links in', 'number', (row) => row.linksIn],
-  linksOut: ['Links out', 'number', (row) => row.linksOut],
-  flow: ['Link flow, %', 'number', (row) => row.flow && Math.round(row.flow * 1e9) / 1e7],
-  robots: ['Robots', 'word', (row) => row.robots],
-  canonical: ['Canonical', 'address', (row) => row.canonical],
-  redirect: ['Redirect', 'word', redirectKind],
-  endsAt: ['Redirects to', 'address', (row) => row.redirects?.at(-1)?.[1]],
-  missingFragments: ['Missing fragments', 'text', (row) => row.missingFragments?.map((name) => `#${name}`).join(' ')],
-  duplicateOf: ['Duplicate of', 'address', (row, all) => all[row.duplicateOf ?? -1]?.url],
-  foundOn: ['Found on', 'address', (row, all) => all[row.foundOn ?? -1]?.url],
-  inSitemap: ['In sitemap', 'number', (row) => yes(row.inSitemap)],
-  isPage: ['Analysed', 'number', (row) => yes(row.isPage)],
-  isExcluded: ['Excluded', 'number', (row) => yes(row.isExcluded)],
+  url: [t('common.address'), 'address', (row) => row.url],
+  state: [t('auditFields.state'), 'word', (row) => HEALTH_LABELS[row.state]],
+  answer: [t('common.status'), 'text', answerOf],
+  title: [t('common.title'), 'text', (row) => row.title],
+  place: [t('auditFields.place'), 'word', (row) => (row.isInternal ? t('common.internal') : t('common.outbound'))],
+  type: [t('auditFields.type'), 'word', (row) => row.type],
+  bytes: [t('auditFields.bytes'), 'number', (row) => row.bytes],
+  ms: [t('auditFields.timeMs'), 'number', (row) => row.ms],
+  depth: [t('common.depth'), 'number', (row) => row.depth],
+  linksIn: [t('auditFields.linksIn'), 'number', (row) => row.linksIn],
+  linksOut: [t('auditFields.linksOut'), 'number', (row) => row.linksOut],
+  flow: [t('auditFields.linkFlow'), 'number', (row) => row.flow && Math.round(row.flow * 1e9) / 1e7],
+  robots: [t('auditFields.robots'), 'word', (row) => row.robots],
+  canonical: [t('auditFields.canonical'), 'address', (row) => row.canonical],
+  redirect: [t('common.redirect'), 'word', redirectKind],
+  endsAt: [t('auditFields.redirectsTo'), 'address', (row) => row.redirects?.at(-1)?.[1]],
+  missingFragments: [
+    t('common.missingFragments'),
+    'text',
+    (row) => row.missingFragments?.map((name) => `#${name}`).join(' '),
+  ],
+  duplicateOf: [t('auditFields.duplicateOf'), 'address', (row, all) => all[row.duplicateOf ?? -1]?.url],
+  foundOn: [t('auditFields.foundOn'), 'address', (row, all) => all[row.foundOn ?? -1]?.url],
+  inSitemap: [t('auditFields.inSitemap'), 'number', (row) => yes(row.inSitemap)],
+  isPage: [t('auditFields.analysed'), 'number', (row) => yes(row.isPage)],
+  isExcluded: [t('auditFields.excluded'), 'number', (row) => yes(row.isExcluded)],
 } satisfies Record<string, Definition>;
 
 export type FieldId = keyof typeof DEFINITIONS;
@@ -56,7 +63,7 @@ export const auditFields = (all: AuditRow[], searches: AuditSearch[]): Field[] =
   ...searches.map(
     ({ name }, place): Field => ({
       id: `search-${place}`,
-      label: `Search ${place + 1}: ${name}`,
+      label: t('auditFields.search', { place: place + 1, name }),
       kind: 'word',
       value: (row) => row.matches?.[place] ?? null,
     }),

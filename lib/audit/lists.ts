@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { AuditOptions, AuditRow } from '../model/audit';
 import type { FieldId } from './fields';
 import { addressFilter } from './filters';
@@ -49,8 +50,8 @@ function sharingTitles(rows: AuditRow[]): AuditRow[] {
 
 export const BROKEN: AuditList = {
   id: 'broken',
-  label: 'Broken',
-  meaning: 'These addresses failed, or redirect to one that did.',
+  label: t('common.brokenWith'),
+  meaning: t('auditLists.brokenMeaning'),
   fields: ['state', 'answer', 'linksIn', 'foundOn'],
   namesLinks: true,
   pick: where((row) => row.state === 'broken'),
@@ -58,8 +59,8 @@ export const BROKEN: AuditList = {
 
 export const ALL: AuditList = {
   id: 'all',
-  label: 'All addresses',
-  meaning: 'Every address that was found, each once.',
+  label: t('auditLists.allAddresses'),
+  meaning: t('auditLists.allMeaning'),
   fields: ['state', 'answer', 'title', 'depth', 'linksIn', 'flow'],
   pick: (rows) => rows,
 };
@@ -68,53 +69,53 @@ export const FINDINGS: AuditList[] = [
   BROKEN,
   {
     id: 'unverified',
-    label: 'Unverified',
-    meaning: 'No clear answer came for these. They may well work: open one to see.',
+    label: t('common.unverifiedWith'),
+    meaning: t('auditLists.noClearAnswer'),
     fields: BROKEN.fields,
     namesLinks: true,
     pick: where((row) => row.state === 'unverified'),
   },
   {
     id: 'redirects',
-    label: 'Redirects',
-    meaning: 'These lead to another address. More than one hop is a chain.',
+    label: t('common.redirects'),
+    meaning: t('auditLists.theseLeadAnother'),
     fields: ['state', 'redirect', 'endsAt', 'linksIn'],
     namesLinks: true,
     pick: where((row) => row.redirects?.length),
   },
   {
     id: 'fragments',
-    label: 'Missing fragments',
-    meaning: 'A link points to a #part that these pages do not have.',
+    label: t('common.missingFragments'),
+    meaning: t('auditLists.linkPointsPart'),
     fields: ['missingFragments', 'linksIn'],
     namesLinks: true,
     pick: where((row) => row.missingFragments?.length),
   },
   {
     id: 'same-titles',
-    label: 'Duplicate titles',
-    meaning: 'Each of these pages shares its title with a different page.',
+    label: t('auditLists.duplicateTitles'),
+    meaning: t('auditLists.eachThesePages'),
     fields: ['title', 'canonical'],
     pick: sharingTitles,
   },
   {
     id: 'no-titles',
-    label: 'Missing titles',
-    meaning: 'These pages have no title.',
+    label: t('auditLists.missingTitles'),
+    meaning: t('auditLists.thesePagesNo'),
     fields: ['depth', 'linksIn'],
     pick: where((row) => row.isPage && !row.title),
   },
   {
     id: 'duplicates',
-    label: 'Duplicate pages',
-    meaning: 'Each has the same text and links as another page.',
+    label: t('auditLists.duplicatePages'),
+    meaning: t('auditLists.eachSameText'),
     fields: ['duplicateOf', 'canonical'],
     pick: where((row) => row.duplicateOf !== undefined),
   },
   {
     id: 'unlinked',
-    label: 'Only in the sitemap',
-    meaning: 'A sitemap lists these, but no page that was read links to them.',
+    label: t('auditLists.onlySitemap'),
+    meaning: t('auditLists.sitemapListsThese'),
     fields: ['state', 'title'],
     pick: where((row) => row.inSitemap && !row.linksIn && row.depth === undefined),
   },

@@ -1,3 +1,5 @@
+import { t } from '#t';
+import { formatNumber } from '../i18n/numbers';
 import type { Backlink } from '../model/backlink';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
@@ -45,9 +47,7 @@ export function disavowFile(rows: Backlink[], scope: DisavowScope, existing: str
   const trimmed = kept.map((line) => line.trim());
   const stray = trimmed.findIndex((line) => !isValid(line));
   if (stray >= 0) {
-    throw new InputError(
-      `Line ${stray + 1} of the existing file is not an address, a “domain:” line or a # comment. Correct it, or choose another file.`,
-    );
+    throw new InputError(t('backlinksDisavow.lineExistingFile', { stray: stray + 1 }));
   }
   const listed = new Set(trimmed.map(spelling));
   const wanted = new Set(rows.map((row) => lineFor(row, scope)));
@@ -56,9 +56,7 @@ export function disavowFile(rows: Backlink[], scope: DisavowScope, existing: str
   );
   const text = `${[...kept, ...added].join('\n')}\n`;
   if (kept.length + added.length > LIMITS.disavowLines || new Blob([text]).size > LIMITS.disavowBytes) {
-    throw new InputError(
-      `Google takes at most ${LIMITS.disavowLines.toLocaleString('en')} lines and 2 MB. Select fewer rows, or disavow by domain.`,
-    );
+    throw new InputError(t('backlinksDisavow.googleTakesMost', { disavowLines: formatNumber(LIMITS.disavowLines) }));
   }
   return { text, added, covered: rows.length - added.length };
 }

@@ -1,23 +1,25 @@
+import { t } from '#t';
+import { countOf } from '../i18n/numbers';
 import type { Backlink, Change, LinkEvent, Tally } from '../model/backlink';
 import { concernsOf, unagreedFlags } from './concerns';
 
 /** The gravest first. */
 const PHRASES: Partial<Record<Change, string>> = {
-  lost: 'lost',
-  'site-gone': 'on a site that is gone',
-  weakened: 'weakened',
-  missed: 'not found, to be confirmed',
-  moved: 'moved',
-  'target-changed': 'pointing to another page',
-  'anchor-changed': 'with a new anchor',
-  overdue: 'overdue',
-  expiring: 'about to expire',
-  unreadable: 'could not be read',
-  absent: 'never found',
-  appeared: 'appeared',
-  restored: 'back again',
-  strengthened: 'improved',
-  found: 'found',
+  lost: t('backlinksRunSummary.phraseLost'),
+  'site-gone': t('backlinksRunSummary.phraseSiteGone'),
+  weakened: t('backlinksRunSummary.phraseWeakened'),
+  missed: t('backlinksRunSummary.phraseMissed'),
+  moved: t('backlinksRunSummary.phraseMoved'),
+  'target-changed': t('backlinksRunSummary.phraseTargetChanged'),
+  'anchor-changed': t('backlinksRunSummary.phraseAnchorChanged'),
+  overdue: t('backlinksRunSummary.phraseOverdue'),
+  expiring: t('backlinksRunSummary.phraseExpiring'),
+  unreadable: t('backlinksRunSummary.phraseUnreadable'),
+  absent: t('backlinksRunSummary.phraseAbsent'),
+  appeared: t('backlinksRunSummary.phraseAppeared'),
+  restored: t('backlinksRunSummary.phraseRestored'),
+  strengthened: t('backlinksRunSummary.phraseStrengthened'),
+  found: t('backlinksRunSummary.phraseFound'),
 };
 
 /** One sentence on what a run changed for `rows`; null if nothing did. A weakening that was agreed is no news. */
@@ -33,7 +35,7 @@ export function summarise(events: LinkEvent[], rows: Backlink[]): string | null 
   }
   const parts = Object.entries(PHRASES).flatMap(([change, phrase]) => {
     const count = counts.get(change as Change);
-    return count ? [`${count.toLocaleString('en')} ${count === 1 ? 'link' : 'links'} ${phrase}`] : [];
+    return count ? [`${countOf(count, 'link')} ${phrase}`] : [];
   });
   return parts.length ? `${parts.join('; ')}.` : null;
 }

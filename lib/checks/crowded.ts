@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 
@@ -8,8 +9,8 @@ export function crowded({ company }: LinkFacts): Evidence[] {
   return [
     {
       flag: 'crowded',
-      proof: `The page has ${company.outbound} links to other sites; yours is number ${company.position}.`,
-      advice: 'You could ask for a page with fewer outbound links.',
+      proof: t('crowded.pageLinksOther', { outbound: company.outbound, position: company.position }),
+      advice: t('crowded.youCouldAsk'),
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 
@@ -9,8 +10,8 @@ export function deep({ path }: LinkFacts): Evidence[] {
   return [
     {
       flag: 'deep',
-      proof: `The shortest way found from the home page takes ${clicks} clicks.`,
-      advice: 'You could ask for a page nearer the home page.',
+      proof: t('deep.shortestWayFound', { clicks }),
+      advice: t('deep.youCouldAsk'),
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 
@@ -7,7 +8,7 @@ export function framed({ framedIn, inFrame, page }: LinkFacts): Evidence[] {
     {
       flag: 'framed',
       proof: `<iframe src="${inFrame ?? page}"> on ${inFrame ? page : framedIn}`,
-      advice: 'Ask to have the link placed in the page itself, outside the frame.',
+      advice: t('framed.askLinkPlaced'),
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 
@@ -6,8 +7,8 @@ export function offSite({ offSiteFrom, page }: LinkFacts): Evidence[] {
   return [
     {
       flag: 'off-site',
-      proof: `${offSiteFrom} points to ${page}, which is on another site.`,
-      advice: 'Ask to have the link placed on the partner’s own site.',
+      proof: t('offSite.pointsWhichAnother', { offSiteFrom, page }),
+      advice: t('offSite.askLinkPlaced'),
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { MetaTag } from '../model/page';
 
@@ -44,7 +45,11 @@ export function directivesOf(metas: MetaTag[], robotsHeader: string | null): Dir
       rules: content.toLowerCase(),
       source: `<meta name="${name}" content="${content}">`,
     }));
-  if (robotsHeader) all.push({ rules: headerRules(robotsHeader), source: `X-Robots-Tag: ${asJoined(robotsHeader)}` });
+  if (robotsHeader)
+    all.push({
+      rules: headerRules(robotsHeader),
+      source: t('pageDirectives.xRobotsTag', { asJoined: asJoined(robotsHeader) }),
+    });
   return all;
 }
 
@@ -64,11 +69,11 @@ export function directiveEvidence(metas: MetaTag[], robotsHeader: string | null,
   const noindex = all.find((directives) => says(directives, 'noindex') || hasExpired(directives, now));
   const evidence: Evidence[] = [];
   if (nofollow) {
-    const advice = 'Ask to have the page’s “nofollow” rule removed, or the link placed on a page without it.';
+    const advice = t('pageDirectives.askPagesNofollow');
     evidence.push({ flag: 'page-nofollow', proof: nofollow.source, advice });
   }
   if (noindex) {
-    const advice = 'Ask to have the page opened to indexing, or the link placed on a page that is.';
+    const advice = t('pageDirectives.askPageOpened');
     evidence.push({ flag: 'page-noindex', proof: noindex.source, advice });
   }
   return evidence;
@@ -82,7 +87,7 @@ export function doubtfulDirectiveEvidence(metas: MetaTag[], robotsHeader: string
     .filter(({ flag }) => !certain.includes(flag))
     .map(({ flag }) => ({
       flag,
-      proof: `X-Robots-Tag: ${asJoined(robotsHeader)}\nNot certain: Firefox joins repeated headers. Sent as one header, this rule is for the named bot alone and does not weaken the link.`,
-      advice: 'Check this page in Chrome or with the command line, which see each header, before you ask for anything.',
+      proof: t('pageDirectives.xRobotsTagNot', { asJoined: asJoined(robotsHeader) }),
+      advice: t('pageDirectives.checkPageChrome'),
     }));
 }

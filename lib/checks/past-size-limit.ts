@@ -1,3 +1,5 @@
+import { t } from '#t';
+import { formatNumber } from '../i18n/numbers';
 import type { Evidence } from '../model/flags';
 import { LIMITS } from '../model/limits';
 import type { LinkFacts } from '../model/link-facts';
@@ -7,8 +9,8 @@ export function pastSizeLimit({ offset }: LinkFacts): Evidence[] {
   return [
     {
       flag: 'past-size-limit',
-      proof: `The link starts at byte ${offset.toLocaleString('en')}; Googlebot stops after 2 MB.`,
-      advice: 'Ask to have the link moved higher up, or to a smaller page.',
+      proof: t('pastSizeLimit.linkStartsByte', { offset: formatNumber(offset) }),
+      advice: t('pastSizeLimit.askLinkMoved'),
     },
   ];
 }

@@ -1,11 +1,12 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 
 const WEAKENING_VALUES = ['nofollow', 'sponsored', 'ugc'] as const;
 
 const ADVICE: Record<(typeof WEAKENING_VALUES)[number], string> = {
-  nofollow: 'Ask to have “nofollow” removed from the link’s rel attribute.',
-  sponsored: 'If the link is not paid for, ask to have “sponsored” removed from its rel attribute.',
-  ugc: 'If the site’s own editors placed the link, ask to have “ugc” removed from its rel attribute.',
+  nofollow: t('rel.adviceNofollow'),
+  sponsored: t('rel.adviceSponsored'),
+  ugc: t('rel.adviceUgc'),
 };
 
 export function relEvidence(rel: string): Evidence[] {

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 
@@ -6,8 +7,8 @@ export function scriptAdded({ isScriptAdded }: LinkFacts): Evidence[] {
   return [
     {
       flag: 'script-added',
-      proof: 'The link is in the page once its scripts have run, but not in the HTML that the server sends.',
-      advice: 'Ask for the link in the HTML itself if you can: crawlers that run no scripts do not see it.',
+      proof: t('scriptAdded.linkPageOnce'),
+      advice: t('scriptAdded.askLinkHtml'),
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 import { isFollowed } from './rel';
@@ -9,8 +10,8 @@ export function singledOut({ rel, company: { others, othersFollowed } }: LinkFac
   return [
     {
       flag: 'singled-out',
-      proof: `Your link has rel="${rel}". The page’s ${others} links to other sites have no such value.`,
-      advice: 'Ask whether your link can be treated like the others on the page.',
+      proof: t('singledOut.yourLinkRel', { rel, others }),
+      advice: t('singledOut.askWhetherYour'),
     },
   ];
 }

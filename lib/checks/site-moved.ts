@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 
@@ -6,8 +7,8 @@ export function siteMoved({ movedFrom, page }: LinkFacts): Evidence[] {
   return [
     {
       flag: 'site-moved',
-      proof: `${movedFrom} redirects to ${new URL(page).host}.`,
-      advice: 'Ask whether the new address is still the same partner, and update your records.',
+      proof: t('siteMoved.redirectsTo', { movedFrom, host: new URL(page).host }),
+      advice: t('siteMoved.askWhetherNew'),
     },
   ];
 }

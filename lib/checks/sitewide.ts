@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 
@@ -9,8 +10,8 @@ export function sitewide({ spread: { holding, read } }: LinkFacts): Evidence[] {
   return [
     {
       flag: 'sitewide',
-      proof: `The same link is on ${holding} of the ${read} pages read.`,
-      advice: 'You could ask for a link in the text of one fitting page as well.',
+      proof: t('sitewide.sameLinkPages', { holding, read }),
+      advice: t('sitewide.youCouldAsk'),
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 import { isGone } from '../model/network';
@@ -7,8 +8,8 @@ export function targetBroken({ url, targetStatus }: LinkFacts): Evidence[] {
   return [
     {
       flag: 'target-broken',
-      proof: `${url} answers ${targetStatus}.`,
-      advice: 'Ask to have the link pointed at a page that exists, or redirect the old address yourself.',
+      proof: t('targetBroken.answers', { url, targetStatus }),
+      advice: t('targetBroken.askLinkPointed'),
     },
   ];
 }

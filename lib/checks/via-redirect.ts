@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 
@@ -7,7 +8,7 @@ export function viaRedirect({ hops, url }: LinkFacts): Evidence[] {
     {
       flag: 'via-redirect',
       proof: [...hops, url].join('\n→ '),
-      advice: 'Ask for a direct link if you can: a redirect can be changed without touching the page.',
+      advice: t('viaRedirect.askDirectLink'),
     },
   ];
 }

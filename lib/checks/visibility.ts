@@ -1,15 +1,16 @@
+import { t } from '#t';
 import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 
 const BY_STATE = {
-  hidden: { flag: 'hidden', advice: 'Ask to have the link shown where visitors can see it.' },
+  hidden: { flag: 'hidden', advice: t('visibility.askLinkShown') },
   collapsed: {
     flag: 'collapsed',
-    advice: 'Visitors must open something to see it. You could ask for a more open place.',
+    advice: t('visibility.visitorsMustOpen'),
   },
   unverified: {
     flag: 'visibility-unverified',
-    advice: 'Choose “Show me” to settle it in a real tab before you ask for anything.',
+    advice: t('visibility.chooseShowMe'),
   },
 } as const;
 

@@ -1,4 +1,5 @@
 import type QuickLRU from 'quick-lru';
+import { t } from '#t';
 import { LIMITS } from '../model/limits';
 import { type Failure, type HttpResponse, Interruption, type Transport } from '../model/network';
 import { pause } from '../model/pause';
@@ -108,7 +109,7 @@ export class Client {
     read: BodyReader<Value>,
     options: RequestOptions = {},
   ): Promise<Answer<Value> | Failure> {
-    if (this.isOffLimits(url)) throw new Error(`A request to the private address ${url.host} was stopped.`);
+    if (this.isOffLimits(url)) throw new Error(t('crawlClient.requestPrivateAddress', { host: url.host }));
     for (let attempt = 0; ; attempt++) {
       const reply = await this.attempt(url, read, options, attempt);
       if (reply !== AGAIN) {

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { LIMITS } from '../model/limits';
 import type { RobotsBlock } from '../model/link-facts';
 import { type HttpResponse, isSuccess } from '../model/network';
@@ -73,12 +74,12 @@ export class RobotsCache {
   async describe(address: string): Promise<string> {
     const url = new URL(address);
     const decision = (await this.rulesFor(url)).file?.decide('Googlebot', url);
-    if (!decision) return 'robots.txt could not be fetched.';
-    if (!decision.rule) return 'No robots.txt rule closes the page to Googlebot.';
+    if (!decision) return t('crawlRobotsCache.robotsTxtCould');
+    if (!decision.rule) return t('crawlRobotsCache.noRobotsTxt');
     const { number, text } = decision.rule;
     return decision.allowed
-      ? `robots.txt opens the page to Googlebot in line ${number}: ${text}`
-      : `robots.txt closes the page to Googlebot in line ${number}: ${text}`;
+      ? t('crawlRobotsCache.robotsTxtOpens', { number, text })
+      : t('crawlRobotsCache.robotsTxtCloses', { number, text });
   }
 
   private async fetchRules(url: URL): Promise<SiteRules> {

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { CONCERNS, type Concern, concernsOf } from '../backlinks/concerns';
 import { isSamePage, namesPage } from '../backlinks/identity';
 import type { Backlink, LinkEvent, Tally } from '../model/backlink';
@@ -24,9 +25,9 @@ export interface ClientReportData extends Period {
 export function periodOf(firstDay: string, lastDay: string, now: number): Period {
   const from = new Date(`${firstDay}T00:00`).getTime();
   const to = new Date(`${lastDay}T23:59:59.999`).getTime();
-  if (Number.isNaN(from + to)) throw new InputError('Give the first and the last day of the period.');
-  if (from > to) throw new InputError('The first day lies after the last. Swap them.');
-  if (from > now) throw new InputError('That period has not begun. Choose an earlier first day.');
+  if (Number.isNaN(from + to)) throw new InputError(t('exportClientReport.giveFirstLast'));
+  if (from > to) throw new InputError(t('exportClientReport.firstDayLies'));
+  if (from > now) throw new InputError(t('exportClientReport.periodNotBegun'));
   return { from, to: Math.min(to, now) };
 }
 

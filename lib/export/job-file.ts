@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { SearchJob } from '../model/job';
 import { checksAsJson } from '../report/json';
 import { shortAddress } from '../report/wording';
@@ -8,7 +9,7 @@ const MEDIA_TYPES = { csv: 'text/csv', json: 'application/json' } as const;
 export type ExportFormat = keyof typeof MEDIA_TYPES;
 
 function contentOf(job: SearchJob, format: ExportFormat): string {
-  if (!job.result) throw new Error('There is no result to export yet.');
+  if (!job.result) throw new Error(t('exportJobFile.thereNoResult'));
   if (job.kind === 'check') return format === 'csv' ? checksAsCsv([job.result]) : checksAsJson([job.result]);
   if (format === 'csv') return findAsCsv(job.query.text, job.result);
   return JSON.stringify([{ query: job.query, ...job.result }], null, 2);

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Prospect } from '../model/prospect';
 import { fitPercent, SPAM_LABELS } from '../report/prospect-words';
 import type { Columns } from './csv';
@@ -14,7 +15,8 @@ export const PROSPECT_COLUMNS: Columns<Prospect> = {
   'Fit (%)': fitPercent,
   'Links page': ({ linksPage }) => linksPage,
   'Links to me on': ({ linksToMe }) => linksToMe,
-  'Links to competitors': ({ competitors }) => listed(competitors.map(({ site, page }) => `${site} on ${page}`)),
+  'Links to competitors': ({ competitors }) =>
+    listed(competitors.map(({ site, page }) => t('exportProspectTable.on', { site, page }))),
   Organisation: ({ contacts }) => contacts.name?.value ?? null,
   'Contact page': ({ contacts }) => contacts.contactPage?.value ?? null,
   'E-mail': ({ contacts }) => listed(contacts.emails.map(({ value }) => value)),

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { type Cell, type Columns, tableAsCsv } from './csv';
 import { tableAsXlsx, XLSX_MEDIA_TYPE } from './xlsx';
 
@@ -19,11 +20,11 @@ function tableAsJson<Row>(columns: Columns<Row>, rows: Row[]): string {
 export const TABLE_FORMATS = {
   csv: { label: 'CSV', mediaType: 'text/csv', write: tableAsCsv },
   txt: {
-    label: 'Tab-delimited text',
+    label: t('exportTableFile.tabDelimitedText'),
     mediaType: 'text/plain',
     write: <Row>(columns: Columns<Row>, rows: Row[]) => tableAsCsv(columns, rows, '\t'),
   },
-  xlsx: { label: 'Excel (xlsx)', mediaType: XLSX_MEDIA_TYPE, write: tableAsXlsx },
+  xlsx: { label: t('exportTableFile.excelXlsx'), mediaType: XLSX_MEDIA_TYPE, write: tableAsXlsx },
   json: { label: 'JSON', mediaType: 'application/json', write: tableAsJson },
 } satisfies Record<string, Format<never>>;
 

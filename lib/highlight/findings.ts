@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { counts, type Evidence, weakens } from '../model/flags';
 import type { Excerpt } from '../model/page';
 import type { HealthFindings } from './link-health';
@@ -41,10 +42,10 @@ export function standingOf(evidence: Evidence[], stage: 'waiting' | 'judged' | '
 }
 
 const STANDING_LABELS: Record<Standing, string> = {
-  checking: '… Checking',
-  counts: '✓ Counts',
-  weakened: '! Does not count',
-  unchecked: '? Not checked',
+  checking: t('findings.standingChecking'),
+  counts: t('findings.standingCounts'),
+  weakened: t('findings.standingWeakened'),
+  unchecked: t('findings.standingUnchecked'),
 };
 
 export function markLabel({ standing, evidence }: Pick<MarkedLink, 'standing' | 'evidence'>): string {

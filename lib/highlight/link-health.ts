@@ -1,13 +1,14 @@
+import { t } from '#t';
 import type { Verified } from '../model/audit';
 
 /** Worst first. `unchecked`: no answer has come, or the check ended before it did. */
 export const HEALTH_MARKS = {
-  broken: { sign: '✕', label: 'Broken' },
-  unverified: { sign: '?', label: 'Unverified' },
-  redirected: { sign: '→', label: 'Redirected' },
-  working: { sign: '✓', label: 'Working' },
-  skipped: { sign: '–', label: 'Skipped' },
-  unchecked: { sign: '…', label: 'Not checked' },
+  broken: { sign: '✕', label: t('common.brokenWith') },
+  unverified: { sign: '?', label: t('common.unverifiedWith') },
+  redirected: { sign: '→', label: t('linkHealth.redirected') },
+  working: { sign: '✓', label: t('common.working') },
+  skipped: { sign: '–', label: t('common.skipped') },
+  unchecked: { sign: '…', label: t('common.notChecked') },
 } as const;
 
 export type Health = keyof typeof HEALTH_MARKS;

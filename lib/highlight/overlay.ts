@@ -1,3 +1,5 @@
+import { t } from '#t';
+import { LANGUAGE } from '../i18n/language';
 import styles from './overlay.css?inline';
 
 export interface OverlayActions {
@@ -32,15 +34,15 @@ function button(label: string, action: () => void): HTMLElement {
 export function createOverlay(actions: OverlayActions): Overlay {
   const status = create('span', '');
   status.role = 'status';
-  const steps = [button('Previous', () => actions.step(-1)), button('Next', () => actions.step(1))];
-  const bar = create('div', 'bar', status, ...steps, button('Clear', actions.clear));
+  const steps = [button(t('common.previous'), () => actions.step(-1)), button(t('common.next'), () => actions.step(1))];
+  const bar = create('div', 'bar', status, ...steps, button(t('overlay.clear'), actions.clear));
   bar.role = 'group';
   bar.ariaLabel = 'Linkproof';
   const canvas = create('div', '');
   canvas.ariaHidden = 'true';
   const layer = create('div', 'layer', canvas, bar);
   layer.popover = 'manual';
-  layer.lang = 'en';
+  layer.lang = LANGUAGE;
   // Not a custom element, which the page could define and so run its own code on.
   const host = create('div', '');
   host.attachShadow({ mode: 'closed' }).append(create('style', '', styles), layer);
@@ -53,7 +55,7 @@ export function createOverlay(actions: OverlayActions): Overlay {
         document.documentElement.append(host);
         layer.showPopover();
       }
-      status.textContent = `Linkproof: ${text}`;
+      status.textContent = t('overlay.linkproof', { text });
       for (const step of steps) step.hidden = !canStep;
     },
   };

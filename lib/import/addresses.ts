@@ -1,4 +1,5 @@
 import { parse } from 'tldts';
+import { t } from '#t';
 import { attempt, InputError } from '../model/input-error';
 import { parseAddress, type TypedAddress } from '../url/address';
 import type { TableRow } from './table';
@@ -14,12 +15,12 @@ export function readAddress(cell: string): TypedAddress {
   const text = cell.replace(LIST_MARK, '');
   const address = parseAddress(text);
   if (/\s/.test(text) && !text.startsWith('[') && !SPACED_FILE_NAME.test(text)) {
-    throw new InputError(`“${cell}” has a space in it. Give the address alone, with %20 for a space of its own.`);
+    throw new InputError(t('importAddresses.spaceGiveAddress', { cell }));
   }
   if (address.hasScheme || address.url.port) return address;
   const { isIcann, isIp, publicSuffix } = parse(address.url.hostname);
   if (isIcann || (isIp && text.includes(address.url.hostname)) || TEST_SUFFIX.test(publicSuffix ?? '')) return address;
-  throw new InputError(`“${cell}” is not a web address. Give one such as example.com.`);
+  throw new InputError(t('importAddresses.notWebAddress', { cell }));
 }
 
 export const isAddress = (cell: string): boolean =>

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { t } from '#t';
 import { withoutGuard } from '../export/formula-guard';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
@@ -50,7 +51,7 @@ export function readDelimited(raw: string): TableRow[] {
     step({ data, errors }, parser) {
       const breaks = data.reduce((sum, cell) => sum + (cell.includes('\n') ? cell.split('\n').length - 1 : 0), 0);
       if (errors.length > 0 && breaks > 0) {
-        throw new InputError(`Line ${line} has a quotation mark that is not closed. Close or remove it.`);
+        throw new InputError(t('importDelimited.lineQuotationMark', { line }));
       }
       const cells = data.slice(0, LIMITS.importColumns).map((cell) => withoutGuard(cell.trim()).trim());
       if (cells.some(Boolean)) rows.push({ line, cells: cells.length > 1 ? cells : cells.flatMap(splitAddresses) });

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { BacklinkEntry } from '../model/backlink';
 import { attempt, InputError } from '../model/input-error';
 import { parseAddress, resolveLink, type TypedAddress } from '../url/address';
@@ -64,7 +65,7 @@ function remembering<Value>(read: (text: string) => Value): (text: string) => Va
 
 export function readEntries({ rows, titles, headings, layout }: Listing, choices: ImportChoices): Imported {
   const { mapping, sites, defaultSite, dateOrder } = choices;
-  if (mapping.source === undefined) throw new InputError('No column holds the addresses of linking pages.');
+  if (mapping.source === undefined) throw new InputError(t('importEntries.noColumnHolds'));
   const imported: Imported = { entries: [], skipped: [], leftOut: [], unclearDate: null };
   const cellOf = (row: TableRow, field: Field): string => row.cells[mapping[field] ?? -1] ?? '';
   const orders = DATE_FIELDS.map((field) => orderOf(rows.map((row) => cellOf(row, field))));
@@ -85,7 +86,7 @@ export function readEntries({ rows, titles, headings, layout }: Listing, choices
     const [siteCell, pageCell] = [addressOf(row, 'site'), addressOf(row, 'targetPage')];
     const named = pageCell && !/^\/(?!\/)/.test(pageCell) ? pageNamed(pageCell) : null;
     const site = siteCell ? siteNamed(siteCell) : (named?.owner ?? defaultSite);
-    if (!site) throw new InputError('It does not say which of your sites it is for, and no site was chosen.');
+    if (!site) throw new InputError(t('importEntries.doesNotSay'));
     if (named || !pageCell) return { site, targetPage: named?.page };
     return { site, targetPage: resolveLink(pageCell, parseAddress(site).url.href)?.href };
   }
@@ -99,20 +100,24 @@ export function readEntries({ rows, titles, headings, layout }: Listing, choices
       return;
     }
     const date = readDate(cell, order ?? 'day-first');
-    if (!date) imported.leftOut.push({ line: row.line, reason: `${FIELD_LABELS[field]}: “${cell}” is not a date.` });
+    if (!date)
+      imported.leftOut.push({
+        line: row.line,
+        reason: t('importEntries.notDate', { field: FIELD_LABELS[field], cell }),
+      });
     return date ?? undefined;
   }
 
   function entryOf(row: TableRow): BacklinkEntry {
     const sourceCell = addressOf(row, 'source');
-    if (!sourceCell) throw new InputError('It has no linking page.');
-    if (sourceCell === headings[mapping.source ?? -1]) throw new InputError('It repeats the header.');
-    if (sourceCell.startsWith('#')) throw new InputError('It is a comment.');
+    if (!sourceCell) throw new InputError(t('importEntries.noLinkingPage'));
+    if (sourceCell === headings[mapping.source ?? -1]) throw new InputError(t('importEntries.repeatsHeader'));
+    if (sourceCell.startsWith('#')) throw new InputError(t('importEntries.comment'));
     const source = readAddress(sourceCell);
     const { site, targetPage } = myEnd(row);
     // Swapped columns end here too. A row that Linkproof itself exported comes back whatever it holds.
     if (layout !== OWN_LAYOUT && bareHost(source.url) === site) {
-      throw new InputError(`“${sourceCell}” is on your own site, not a page that links to it.`);
+      throw new InputError(t('importEntries.yourOwnSite', { sourceCell }));
     }
     function text(field: Field): string {
       const cell = cellOf(row, field);
@@ -145,7 +150,7 @@ export function readEntries({ rows, titles, headings, layout }: Listing, choices
   }
 
   for (const { line } of titles.filter(countAddresses))
-    imported.skipped.push({ line, reason: 'It stands above the header.' });
+    imported.skipped.push({ line, reason: t('importEntries.standsAboveHeader') });
   for (const row of rows) {
     const entry = attempt(() => entryOf(row));
     if (entry instanceof InputError) imported.skipped.push({ line: row.line, reason: entry.message });

@@ -1,21 +1,22 @@
+import { t } from '#t';
 import { BACKLINK_COLUMNS } from '../export/backlink-table';
 
 export const FIELD_LABELS = {
-  source: 'Linking page',
-  targetPage: 'My page',
-  anchor: 'Anchor',
-  site: 'My site',
-  rel: 'Follow or rel',
-  nofollow: 'Is nofollow',
-  sponsored: 'Is sponsored',
-  ugc: 'Is UGC',
-  isPromised: 'Is promised',
-  due: 'Due date',
-  expires: 'Expiry date',
-  tags: 'Tags',
-  notes: 'Notes',
-  cost: 'Cost',
-  swapFor: 'Swap for',
+  source: t('importHeadings.fieldSource'),
+  targetPage: t('importHeadings.fieldTargetPage'),
+  anchor: t('common.anchor'),
+  site: t('common.mySite'),
+  rel: t('importHeadings.fieldRel'),
+  nofollow: t('importHeadings.fieldNofollow'),
+  sponsored: t('importHeadings.fieldSponsored'),
+  ugc: t('importHeadings.fieldUgc'),
+  isPromised: t('importHeadings.fieldIsPromised'),
+  due: t('importHeadings.fieldDue'),
+  expires: t('importHeadings.fieldExpires'),
+  tags: t('common.tags'),
+  notes: t('common.notes'),
+  cost: t('common.cost'),
+  swapFor: t('importHeadings.fieldSwapFor'),
 } as const;
 
 export type Field = keyof typeof FIELD_LABELS;

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
 import type { TableRow } from './table';
@@ -14,14 +15,14 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(`This JSON is damaged: ${(error as Error).message}`);
+    throw new InputError(t('importJson.jsonDamaged', { message: (error as Error).message }));
   }
 }
 
 /** An array of records, whose keys become the headings, or of addresses. A record's number stands for its line. */
 export function readJson(text: string): TableRow[] {
   const items = parse(text);
-  if (!Array.isArray(items)) throw new InputError('This JSON is not a list of rows. Choose an exported backlink list.');
+  if (!Array.isArray(items)) throw new InputError(t('importJson.jsonNotList'));
   const records = items.map((item): Record<string, unknown> => (isRecord(item) ? item : { URL: item }));
   const keys = new Set<string>();
   for (const record of records) for (const key of Object.keys(record)) keys.add(key);

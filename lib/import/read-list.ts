@@ -1,6 +1,7 @@
+import { t } from '#t';
+import { formatNumber } from '../i18n/numbers';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
-import { formatNumber } from '../report/wording';
 import { readDelimited } from './delimited';
 import { meaningOf } from './headings';
 import { readJson } from './json';
@@ -21,7 +22,7 @@ export const LIST_FILE_TYPES = '.txt,.csv,.tsv,.tab,.xlsx,.xlsm,.json';
 
 export function refuseLargeFile(bytes: number): void {
   if (bytes <= LIMITS.importBytes) return;
-  throw new InputError(`A list can be ${LIMITS.importBytes / 2 ** 20} MB at most. Split this one into smaller files.`);
+  throw new InputError(t('importReadList.listCanMb', { importBytes: LIMITS.importBytes / 2 ** 20 }));
 }
 
 /** A file that is too large is refused unread. */
@@ -39,9 +40,9 @@ function likelihood({ proposed: { source, anchor, targetPage }, headings, rows }
 function understand(tables: Table[]): Listings {
   const listings = tables.map(listingOf).filter(({ rows }) => rows.length > 0);
   const [best, ...others] = listings.sort((a, b) => likelihood(b) - likelihood(a));
-  if (!best) throw new InputError('This list has no rows. Give one address a line, or a table of links.');
+  if (!best) throw new InputError(t('importReadList.listNoRows'));
   if (listings.some(({ rows }) => rows.length > LIMITS.backlinks)) {
-    throw new InputError(`A list can have ${formatNumber(LIMITS.backlinks)} rows at most. Split this one.`);
+    throw new InputError(t('importReadList.listCanRows', { backlinks: formatNumber(LIMITS.backlinks) }));
   }
   return [best, ...others];
 }
@@ -49,9 +50,7 @@ function understand(tables: Table[]): Listings {
 export function readListText(text: string): Listings {
   refuseLargeFile(text.length);
   if (text.includes('\0')) {
-    throw new InputError(
-      'This file is not text in a known encoding: it holds NUL bytes. Save the list as “CSV UTF-8” or xlsx.',
-    );
+    throw new InputError(t('importReadList.fileNotText'));
   }
   return understand([{ name: '', rows: JSON_START.test(text) ? readJson(text) : readDelimited(text) }]);
 }
@@ -61,7 +60,7 @@ export function readListFile(bytes: Uint8Array): Listings {
   refuseLargeFile(bytes.length);
   const startsWith = (mark: number[]): boolean => mark.every((byte, index) => bytes[index] === byte);
   if (startsWith(OLD_OFFICE)) {
-    throw new InputError('This is an old .xls file, or one with a password. Save it as xlsx or CSV, without one.');
+    throw new InputError(t('importReadList.oldXlsFile'));
   }
   return startsWith(ZIP) ? understand(readXlsx(bytes)) : readListText(decodeText(bytes));
 }

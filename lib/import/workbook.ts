@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
+import { t } from '#t';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
 import { decodeText } from './text';
@@ -56,19 +57,19 @@ function unzip(bytes: Uint8Array): Record<string, Uint8Array> {
         size += originalSize;
         if (size <= LIMITS.workbookBytes) return true;
         throw new InputError(
-          `This workbook unpacks to over ${LIMITS.workbookBytes / 2 ** 20} MB. Split it, or save it as CSV.`,
+          t('importWorkbook.workbookUnpacksOver', { workbookBytes: LIMITS.workbookBytes / 2 ** 20 }),
         );
       },
     });
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError('This xlsx file is damaged. Save or download it again.');
+    throw error instanceof InputError ? error : new InputError(t('importWorkbook.xlsxFileDamaged'));
   }
 }
 
 export function openWorkbook(bytes: Uint8Array): Workbook {
   const files = unzip(bytes);
   if (!files['xl/workbook.xml']) {
-    throw new InputError('This archive is not an xlsx workbook. Unpack it, or save the list as xlsx or CSV.');
+    throw new InputError(t('importWorkbook.archiveNotXlsx'));
   }
   const part = (path: string): string => decodeText(files[path] ?? new Uint8Array());
   const relationships = (path: string): Attributes[] =>

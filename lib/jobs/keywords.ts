@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { Client, type Network } from '../crawl/client';
 import { readDocument } from '../crawl/document';
 import { InputError } from '../model/input-error';
@@ -17,5 +18,5 @@ export async function keywordsFor(site: string, network: Network): Promise<strin
     const document = reply && !('failure' in reply) && reply.value().document;
     if (document) return suggestKeywords(document.facts, url.hostname);
   }
-  throw new InputError(`${site} could not be read. Try again later, or type the keywords yourself.`);
+  throw new InputError(t('keywords.couldNotRead', { site }));
 }

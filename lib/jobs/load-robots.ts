@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { readBody } from '../crawl/body';
 import { Client, type Network } from '../crawl/client';
 import { InputError } from '../model/input-error';
@@ -23,8 +24,7 @@ export async function loadRobots(site: string, network: Network): Promise<Loaded
   const { url, hasScheme } = parseAddress(site);
   const { signal } = new AbortController();
   const client = new Client(network, { signal, named: [url] });
-  const unloaded = (why: string): InputError =>
-    new InputError(`${why}: the robots.txt of ${url.host} was not loaded. Try again, or paste the file.`);
+  const unloaded = (why: string): InputError => new InputError(t('loadRobots.robotsTxtNot', { why, host: url.host }));
   try {
     const first = await ask(client, url.origin);
     if (typeof first !== 'string') return first;

@@ -1,6 +1,8 @@
 import { browser } from 'wxt/browser';
+import { t } from '#t';
 import { hasSideEffect } from '../crawl/side-effects';
 import { healthOf, type Outcome } from '../highlight/link-health';
+import { formatNumber } from '../i18n/numbers';
 import type { Verified } from '../model/audit';
 import type { Obstacle } from '../model/job';
 import { LIMITS } from '../model/limits';
@@ -10,17 +12,16 @@ import { withNetwork } from '../platform/network';
 import { type LinkLine, type LinkNews, openLinkLine, type PageAddresses } from '../platform/tab-line';
 import { injectLinkCheck } from '../platform/tab-script';
 import { PROBLEM_LABELS } from '../report/audit-words';
-import { formatNumber } from '../report/wording';
 import { resolveLink } from '../url/address';
 import { verifyAddresses } from './audit/verify-addresses';
 
 /** Answers go to the page in batches, so that it redraws a few times a second however fast they come. */
 const BATCH_MS = 200;
 
-const TOO_MANY = `Only the first ${formatNumber(LIMITS.addressesOnPage)} addresses of a page are checked.`;
+const TOO_MANY = t('pageLinks.onlyFirstAddresses', { addressesOnPage: formatNumber(LIMITS.addressesOnPage) });
 const OBSTACLES: Partial<Record<Obstacle, string>> = {
-  offline: 'This computer is offline. Connect, then check again.',
-  permission: 'Linkproof has no access to sites. Allow it in the popup, then check again.',
+  offline: t('pageLinks.computerOfflineConnect'),
+  permission: t('pageLinks.linkproofNoAccess'),
 };
 
 const outcomeOf = (answer: Verified): Outcome => ({
@@ -38,7 +39,7 @@ async function verify(
 ): Promise<void> {
   // The browser says which page this is, since that decides which private addresses may be asked for.
   const page = resolveLink((await browser.tabs.get(tabId)).url ?? '')?.href;
-  if (!page) throw new Error('The tab shows no web page.');
+  if (!page) throw new Error(t('pageLinks.tabShowsNo'));
   const urls: string[] = [];
   for (const [address, anchors] of addresses) {
     const url = resolveLink(address);
@@ -63,7 +64,8 @@ async function answerPage(tabId: number, addresses: PageAddresses, line: LinkLin
     await verify(tabId, addresses.slice(0, LIMITS.addressesOnPage), signal, (answer) => waiting.push(answer));
   } catch (error) {
     ended =
-      (error instanceof Interruption && OBSTACLES[error.obstacle]) || `The check failed: ${(error as Error).message}`;
+      (error instanceof Interruption && OBSTACLES[error.obstacle]) ||
+      t('common.theCheckFailed', { message: (error as Error).message });
   }
   clearInterval(timer);
   flush();
@@ -73,7 +75,7 @@ async function answerPage(tabId: number, addresses: PageAddresses, line: LinkLin
 /** Starts "Check all links" in a tab. Call it only on the user's command: it lets that page name addresses, once. */
 export async function checkPageLinks(tabId: number): Promise<void> {
   await injectLinkCheck(tabId).catch((cause) => {
-    throw new Error('The browser does not let Linkproof read this page. Reload it and try again.', { cause });
+    throw new Error(t('pageLinks.browserDoesNot'), { cause });
   });
   const line = openLinkLine(tabId);
   const ending = new AbortController();

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { DEFAULT_AUDIT, DEFAULT_AUDIT_BUDGET } from '../model/audit';
 import { InputError } from '../model/input-error';
 import { type Job, type JobRequest, NO_PROGRESS } from '../model/job';
@@ -44,14 +45,14 @@ export function jobFor(request: JobRequest, settings: Settings): NewJob {
     return { ...base, kind: 'prospect', prospect: checkedProspect({ ...DEFAULT_PROSPECT, ...request.prospect }) };
   if (request.kind === 'find') {
     const text = request.query.text.trim();
-    if (!text) throw new InputError('Type a word or phrase to search for.');
+    if (!text) throw new InputError(t('requests.typeWordPhrase'));
     if (text.length > LIMITS.queryLength)
-      throw new InputError(`A search can be at most ${LIMITS.queryLength} characters long.`);
+      throw new InputError(t('requests.searchCanMost', { queryLength: LIMITS.queryLength }));
     return { ...base, kind: 'find', query: { text, within: request.query.within } };
   }
   const target = parseTarget(request.target);
   if (target.page === null && isOnSite(target, url)) {
-    throw new InputError(`${url.host} is part of your own site, ${target.label}. Give the partner’s address.`);
+    throw new InputError(t('requests.partYourOwn', { host: url.host, label: target.label }));
   }
   const ofSite = settings.keywords[target.label] ?? settings.keywords[target.hostname];
   const keywords = request.options?.keywords ?? ofSite ?? options.keywords;

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { Ledger } from '../crawl/ledger';
 import type { PageListener } from '../crawl/site/quest';
 import { isFailure, type Outcome } from '../model/crawl';
@@ -54,7 +55,7 @@ async function loadLedger({ id, kind, retryBefore }: Job): Promise<Ledger<never>
   try {
     return new Ledger(await loadCrawl<never>(id), retryBefore, isRetried);
   } catch (cause) {
-    throw new Error('The pages stored so far could not be read. Try again, or start anew.', { cause });
+    throw new Error(t('run.pagesStoredSo'), { cause });
   }
 }
 

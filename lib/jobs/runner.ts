@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { t } from '#t';
 import { InputError } from '../model/input-error';
 import type { Job, JobRequest } from '../model/job';
 import { LIMITS } from '../model/limits';
@@ -63,7 +64,7 @@ async function halt(id: number): Promise<void> {
 
 async function stored(id: number): Promise<Job> {
   const job = await readJob(id);
-  if (!job) throw new InputError('That check has been deleted.');
+  if (!job) throw new InputError(t('runner.checkBeenDeleted'));
   return job;
 }
 
@@ -126,7 +127,7 @@ export const rewindJob = (id: number): Promise<void> =>
   inOrder(async () => {
     await halt(id);
     const job = await stored(id);
-    if (job.kind !== 'prospect') throw new InputError('Only prospecting can be rewound.');
+    if (job.kind !== 'prospect') throw new InputError(t('runner.onlyProspectingCan'));
     await beginRescan(id, job.status !== 'done' || job.result?.reason === 'stopped');
     await relaunch(job, { result: null });
   });

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { LIMITS } from '../model/limits';
 import type { PageFacts } from '../model/page';
 import { headerLinks } from '../page/canonical';
@@ -39,7 +40,7 @@ function askWordPress(root: URL, words: string): Question {
   else url.pathname = url.pathname.replace(/\/?$/, '/wp/v2/search');
   url.searchParams.set('search', words);
   url.searchParams.set('per_page', String(LIMITS.searchResults));
-  return search(url, `WordPress search for “${words}”`);
+  return search(url, t('leadsQuestions.wordPressSearch', { words }));
 }
 
 function askMediaWiki(api: URL, host: string | null, text: string): Question[] {
@@ -51,14 +52,14 @@ function askMediaWiki(api: URL, host: string | null, text: string): Question[] {
     );
   if (!host) {
     const url = query({ generator: 'search', gsrsearch: text, gsrwhat: 'text', gsrlimit: limit });
-    return [search(url, `MediaWiki search for “${text}”`)];
+    return [search(url, t('leadsQuestions.mediaWikiSearch', { text }))];
   }
   // The link search takes one protocol at a time. "*." covers the host and its subdomains, but no IP address.
   const geuquery = /^[\d.]+$|^\[/.test(host) ? host : `*.${host}`;
   return ['https', 'http'].map((geuprotocol) =>
     search(
       query({ generator: 'exturlusage', geuquery, geuprotocol, geulimit: limit }),
-      `MediaWiki search for ${geuprotocol} links to ${host}`,
+      t('leadsQuestions.mediaWikiSearchLinks', { geuprotocol, host }),
     ),
   );
 }
@@ -83,15 +84,15 @@ export function questionsFor(page: Page, words: { host: string | null; text: str
   const feed = feeds.find((url) => !NOT_POSTS.test(url.pathname + url.search));
   const askBox = (typed: string): Question[] => {
     const url = box?.(typed) ?? null;
-    return isOwn(url) ? [search(url, `The site’s search for “${typed}”`)] : [];
+    return isOwn(url) ? [search(url, t('leadsQuestions.sitesSearch', { typed }))] : [];
   };
 
   const questions: Question[] = [];
-  if (isOwn(index)) questions.push(search(index, 'The site’s search index'));
+  if (isOwn(index)) questions.push(search(index, t('leadsQuestions.sitesSearchIndex')));
   if (wordPress) questions.push(askWordPress(wordPress, needle));
   if (wiki) questions.push(...askMediaWiki(wiki, host, text));
   questions.push(...askBox(needle));
-  if (feed) questions.push({ url: feed, kind: 'feed', why: 'The site’s feed' });
+  if (feed) questions.push({ url: feed, kind: 'feed', why: t('leadsQuestions.theSitesFeed') });
   // Most searches see only a page's text, where a link shows as my site's name.
   if (text && text.toLowerCase() !== needle.toLowerCase()) {
     questions.push(...(wordPress && !box ? [askWordPress(wordPress, text)] : askBox(text)));

@@ -1,3 +1,5 @@
-export const FULL_STORE = 'The browser could not store more. Free some disk space or delete earlier checks.';
+import { t } from '#t';
+
+export const FULL_STORE = t('fullStore.browserCouldNot');
 
 export const isFullStore = (error: unknown): boolean => error instanceof Error && error.name === 'QuotaExceededError';

@@ -36,5 +36,5 @@ export class Interruption extends Error {
   }
 }
 
-export const isGone = (status: number | null): boolean => status === 404 || status === 410;
+export const isGone = (status: number | null): status is 404 | 410 => status === 404 || status === 410;
 export const isSuccess = (status: number): boolean => status >= 200 && status < 300;

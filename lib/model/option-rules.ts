@@ -1,10 +1,12 @@
+import { t } from '#t';
+import { formatNumber } from '../i18n/numbers';
 import { InputError } from './input-error';
 import { LIMITS } from './limits';
 import type { CrawlOptions } from './settings';
 
 export function requireWhole(name: string, value: number | null, least: number, most: number): void {
   if (value === null || (Number.isInteger(value) && value >= least && value <= most)) return;
-  throw new InputError(`${name} must be a whole number from ${least} to ${most.toLocaleString('en')}.`);
+  throw new InputError(t('optionRules.mustWholeNumber', { name, least, most: formatNumber(most) }));
 }
 
 const ROOT_PATH = /^\/(?!\/)[^\s\\]*$/;
@@ -15,25 +17,25 @@ export function validateAliases(aliases: string[]): void {
   for (const alias of aliases) {
     const isWellFormed = ROOT_PATH.test(alias) || URL.canParse(`https://${WEB_ADDRESS.exec(alias)?.[1] ?? ''}`);
     if (isWellFormed && alias.length <= LIMITS.addressLength) continue;
-    throw new InputError(`The alias “${alias}” must be a web address, or a path that starts with /.`);
+    throw new InputError(t('optionRules.aliasMustWeb', { alias }));
   }
 }
 
 /** Throws an InputError that names the first faulty option. */
 export function validateOptions(options: CrawlOptions): void {
-  requireWhole('The budget', options.budget ?? Number.NaN, 1, LIMITS.budget);
-  requireWhole('The pages for the click path', options.pathPages, 0, LIMITS.budget);
-  requireWhole('The depth', options.maxDepth, 0, 1000);
-  requireWhole('Requests at once', options.connections, 1, LIMITS.connectionsPerHost);
+  requireWhole(t('optionRules.theBudget'), options.budget ?? Number.NaN, 1, LIMITS.budget);
+  requireWhole(t('optionRules.pagesClickPath'), options.pathPages, 0, LIMITS.budget);
+  requireWhole(t('common.theDepth'), options.maxDepth, 0, 1000);
+  requireWhole(t('common.requestsAtOnce'), options.connections, 1, LIMITS.connectionsPerHost);
   validateAliases(options.aliases);
   const faulty = options.cutParameters.find((name) => /[\s?&=#]/.test(name));
-  if (faulty) throw new InputError(`“${faulty}” is not a parameter’s name. For ?ref=mail, give only ref.`);
+  if (faulty) throw new InputError(t('optionRules.notParametersName', { faulty }));
 }
 
 /** The contact address goes into a header, which takes printable ASCII only. */
 export function validateContact(contact: string): void {
   if (/^[!-'*-~]{0,200}$/.test(contact)) return;
-  throw new InputError('The contact must be one e-mail or web address, without spaces, brackets or accents.');
+  throw new InputError(t('optionRules.contactMustOne'));
 }
 
 /** Words as people list them: with commas, semicolons or line breaks between. */

@@ -1,4 +1,5 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
+import { t } from '#t';
 import type { PageJudgement } from '../model/check';
 import { FULL_STORE, isFullStore } from '../model/full-store';
 import type { JobRequest } from '../model/job';
@@ -62,5 +63,5 @@ export const sendCommand = ((...command: Parameters<typeof messaging.sendMessage
   messaging.sendMessage(...command).catch((cause: Error) => {
     if (isFullStore(cause)) throw new Error(FULL_STORE, { cause });
     if (!UNANSWERED.test(cause.message)) throw cause;
-    throw new Error('The browser interrupted Linkproof before it could answer. Try again.', { cause });
+    throw new Error(t('commands.browserInterruptedLinkproof'), { cause });
   })) as typeof messaging.sendMessage;

@@ -1,10 +1,11 @@
 import { browser } from 'wxt/browser';
+import { t } from '#t';
 
 /** Also the shortcut's name in the manifest. */
 const CHECK = 'check-backlink';
 const CHECK_ALL = 'check-all-links';
 const WEB = ['http://*/*', 'https://*/*'];
-const title = 'Check backlink here';
+const title = t('menu.checkBacklinkHere');
 
 async function createItems(): Promise<void> {
   await browser.contextMenus.removeAll();
@@ -12,7 +13,7 @@ async function createItems(): Promise<void> {
   browser.contextMenus.create({ id: `${CHECK}-link`, title, contexts: ['link'], targetUrlPatterns: WEB });
   browser.contextMenus.create({
     id: CHECK_ALL,
-    title: 'Check all links',
+    title: t('common.checkAllLinks'),
     contexts: ['page'],
     documentUrlPatterns: WEB,
   });

@@ -1,8 +1,14 @@
 import { browser } from 'wxt/browser';
+import { t } from '#t';
 
 export async function notify(message: string): Promise<void> {
   const iconUrl = browser.runtime.getURL('/icon/128.png');
-  await browser.notifications.create({ type: 'basic', iconUrl, title: 'Your backlinks have changed', message });
+  await browser.notifications.create({
+    type: 'basic',
+    iconUrl,
+    title: t('notifications.yourBacklinksChanged'),
+    message,
+  });
 }
 
 export function openListOnNotificationClick(): void {

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Backlink } from '../model/backlink';
 import type { FoundLink } from '../model/check';
 import type { CheckJob } from '../model/job';
@@ -21,14 +22,14 @@ async function snapshotOfTab(
   // Signing in can lead through other sites, whose pages are none of our business.
   const requireOnSite = (url: URL | null): void => {
     if (url && scopes.some((scope) => scope.placeOf(url) === 'inside')) return;
-    throw new Error(`That tab is not on ${scopes[1]?.home.host}. Go back to the page there, and try again.`);
+    throw new Error(t('ownTab.tabNotGo', { host: scopes[1]?.home.host ?? '' }));
   };
   requireOnSite(await addressOfTab(tabId));
   const hrefs = known.filter(({ href, url }) => href !== url).map(({ href }) => href);
   const snapshot = await injectTabScript(tabId)
     .then(([top]) => sendToTab('snapshotFor', { target, hrefs }, top))
     .catch((cause: unknown) => {
-      throw new Error('The page could not be read: it did not load, or Linkproof has no access to it.', { cause });
+      throw new Error(t('ownTab.pageCouldNot'), { cause });
     });
   requireOnSite(new URL(snapshot.url));
   return snapshot;

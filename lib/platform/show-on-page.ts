@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { t } from '#t';
 import type { FoundLink } from '../model/check';
 import type { TextQuery } from '../model/page';
 import { pause } from '../model/pause';
@@ -30,7 +31,7 @@ export async function markInTab(tabId: number, sought: Sought): Promise<boolean>
   const frames = await loaded(tabId)
     .then(() => injectTabScript(tabId, true))
     .catch((cause: unknown) => {
-      throw new Error('Nothing could be marked: the page did not load, or Linkproof has no access to it.', { cause });
+      throw new Error(t('showOnPage.nothingCouldMarked'), { cause });
     });
   // Until one frame has it, each goes on watching, as a script may add the link later.
   for (const [index, frame] of frames.entries()) {

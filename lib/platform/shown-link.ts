@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { t } from '#t';
 import type { FoundLink } from '../model/check';
 import type { CheckJob } from '../model/job';
 import { pause } from '../model/pause';
@@ -25,13 +26,12 @@ export async function settleVisibility(job: CheckJob, tabId: number, link: Found
 /** A picture of the highlighted link, as a data address. Rejects with a message for the user. */
 export async function captureLink(tabId: number, link: FoundLink): Promise<string> {
   const requireInFront = async (): Promise<void> => {
-    if (!(await isInFront(tabId, link)))
-      throw new Error('The link’s page is no longer in front. Choose “Show me” again.');
+    if (!(await isInFront(tabId, link))) throw new Error(t('shownLink.linksPageNo'));
   };
   await addressOfTab(tabId);
   await browser.tabs.update(tabId, { active: true });
   await requireInFront();
-  if (!(await markInTab(tabId, { link }))) throw new Error('The link is not on the page as your browser shows it now.');
+  if (!(await markInTab(tabId, { link }))) throw new Error(t('shownLink.linkNotPage'));
   await pause(SCROLL_MS);
   const { windowId } = await browser.tabs.get(tabId);
   const image = await browser.tabs.captureVisibleTab(windowId, { format: 'jpeg', quality: 85 });

@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { t } from '#t';
 import { InputError } from '../model/input-error';
 import type { JobRequest } from '../model/job';
 import { resolveLink } from '../url/address';
@@ -11,9 +12,9 @@ import { readSettings } from './settings';
 
 async function checkRequest(address = ''): Promise<JobRequest> {
   const site = resolveLink(address)?.href;
-  if (!site) throw new InputError('Only http and https pages can be checked. Open the partner’s site and try again.');
+  if (!site) throw new InputError(t('toolbar.onlyHttpHttps'));
   const { activeSite } = await readSettings();
-  if (!activeSite) throw new InputError('Add your site first, so that Linkproof knows which link to look for.');
+  if (!activeSite) throw new InputError(t('toolbar.addYourSite'));
   return { kind: 'check', site, target: activeSite };
 }
 

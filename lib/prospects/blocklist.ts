@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { InputError } from '../model/input-error';
 import { resolveLink } from '../url/address';
 
@@ -35,6 +36,6 @@ export function parseBlocklist(text: string): Blocklist {
     for (const host of hosts) if (host) domains.add(host);
     if (hosts.includes(null)) skipped.push(index + 1);
   }
-  if (!domains.size) throw new InputError('This file names no domain. Give one domain a line, or a hosts file.');
+  if (!domains.size) throw new InputError(t('prospectsBlocklist.fileNamesNo'));
   return { domains: [...domains], skipped };
 }

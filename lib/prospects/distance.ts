@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Coordinates } from '../model/contacts';
 import { InputError } from '../model/input-error';
 
@@ -21,5 +22,5 @@ export function parseCoordinates(typed: string): Coordinates {
     /[SW]/i.test(side) ? -Math.abs(Number(degrees)) : Number(degrees);
   const [latitude, longitude] = [signed(north, northOrSouth), signed(east, eastOrWest)];
   if (Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180) return { latitude, longitude };
-  throw new InputError('Type latitude and longitude in degrees, such as 51.507, -0.128.');
+  throw new InputError(t('prospectsDistance.typeLatitudeLongitude'));
 }

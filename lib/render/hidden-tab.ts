@@ -1,5 +1,7 @@
 // Firefox has no credentialless frame, and one in its background page gets the user's cookies. A container has its own.
+
 import { browser } from 'wxt/browser';
+import { t } from '#t';
 import { pause } from '../model/pause';
 import { HOST_PAGE } from './offscreen';
 
@@ -24,7 +26,7 @@ interface Firefox {
 const firefox = browser as unknown as Firefox;
 
 /** Also tells which container a background page that died has left. */
-const name = 'Linkproof (temporary)';
+const name = t('renderHiddenTab.linkproofTemporary');
 const POLL_MS = 15;
 const OPENS_WITHIN_MS = 10_000;
 
@@ -42,7 +44,7 @@ export async function openHiddenTab(): Promise<number> {
     await pause(POLL_MS);
   }
   await browser.tabs.remove(id);
-  throw new Error('its tab did not open');
+  throw new Error(t('renderHiddenTab.tabDidNot'));
 }
 
 /** Firefox deletes a container's cookies and storage with it. A tab that the user opened in it stays open. */

@@ -1,5 +1,6 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import { browser } from 'wxt/browser';
+import { t } from '#t';
 import { fromOurPages } from '../platform/sender';
 import type { FrameHost, Place, Viewport } from './frame-host';
 
@@ -19,7 +20,7 @@ export async function openOffscreen(): Promise<number> {
   await browser.offscreen.createDocument({
     url: HOST_PAGE,
     reasons: ['IFRAME_SCRIPTING'],
-    justification: 'Renders a partner’s page to see whether a link on it is visible.',
+    justification: t('renderOffscreen.rendersPartnersPage'),
   });
   return browser.tabs.TAB_ID_NONE;
 }

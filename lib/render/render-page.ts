@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { LIMITS } from '../model/limits';
 import type { PageSnapshot } from '../model/page';
 import type { Renderer, Rendering, RenderRequest } from '../model/render';
@@ -36,8 +37,8 @@ async function lookAtBothWidths(scene: Scene, toPhone: () => Promise<void>): Ret
   const loaded = await settle(scene, { width: DESKTOP.width, deadline, restlessMs: RESTLESS_MS.afterLoad });
   if ('failure' in loaded) return loaded;
   const desktop = await look(documents);
-  if (!desktop) return { failure: documents.page ? 'it stopped responding' : 'it did not load in time' };
-  if (desktop.page.html.length > LIMITS.pageBytes) return { failure: 'it grew too large' };
+  if (!desktop) return { failure: documents.page ? t('renderPage.itStoppedResponding') : t('renderPage.didNotLoad') };
+  if (desktop.page.html.length > LIMITS.pageBytes) return { failure: t('renderPage.grewTooLarge') };
   const { isSettled, hasScripts } = loaded;
   if (!hasScripts && isAllVisible(desktop)) return { ...desktop, isSettled };
 

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { t } from '#t';
 import { LIMITS } from '../model/limits';
 import type { Renderer } from '../model/render';
 import { renderPage } from './render-page';
@@ -15,7 +16,7 @@ export const renderer: Renderer = {
     signal.addEventListener('abort', abort);
     const rendered = withStage((stage) =>
       inTurn(() => withNamedHosts(stage.tabId, request, () => renderPage(stage, request, signal))),
-    ).catch((error: Error) => ({ failure: `the browser’s renderer failed (${error.message})` }));
+    ).catch((error: Error) => ({ failure: t('renderer.browsersRendererFailed', { message: error.message }) }));
     return Promise.race([aborted.promise, rendered]).finally(() => signal.removeEventListener('abort', abort));
   },
 };

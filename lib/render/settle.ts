@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { LIMITS } from '../model/limits';
 import { pause } from '../model/pause';
 import type { Documents } from './frame-ports';
@@ -35,7 +36,7 @@ export async function settle({ url, documents, traffic, signal }: Scene, wait: W
   let presentAt = loadingAt;
   while (performance.now() < wait.deadline) {
     signal.throwIfAborted();
-    if (documents.pagesSeen > LIMITS.redirectHops) return { failure: 'it keeps reloading or redirecting' };
+    if (documents.pagesSeen > LIMITS.redirectHops) return { failure: t('renderSettle.keepsReloadingRedirecting') };
     const asked = [documents.page, ...documents.frames].map((ask) => ask?.('state', ANSWER_MS));
     const answers = await Promise.all(asked);
     const [page] = answers;
@@ -45,8 +46,9 @@ export async function settle({ url, documents, traffic, signal }: Scene, wait: W
     const now = performance.now();
     const isBusy = traffic.isBusy(origins);
     if (documents.page || isBusy) presentAt = now;
-    if (now - presentAt > ABSENCE_MS) return { failure: 'it did not load, or it crashed' };
-    if (page && page.status >= 400 && !page.isLoading) return { failure: `it answered with status ${page.status}` };
+    if (now - presentAt > ABSENCE_MS) return { failure: t('renderSettle.didNotLoad') };
+    if (page && page.status >= 400 && !page.isLoading)
+      return { failure: t('renderSettle.answeredStatus', { status: page.status }) };
 
     const isLoaded = page?.width === wait.width && !states.some((state) => state.isLoading);
     const hasScripts = states.some((state) => state.hasScripts);

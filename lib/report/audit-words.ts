@@ -1,21 +1,22 @@
+import { t } from '#t';
 import type { LinkHealth, Problem, Verified } from '../model/audit';
 import { FAILURE_LABELS, SKIP_LABELS } from './labels';
 
 export const HEALTH_LABELS: Record<LinkHealth, string> = {
-  ok: 'Working',
-  broken: 'Broken',
-  unverified: 'Unverified',
-  skipped: 'Skipped',
+  ok: t('common.working'),
+  broken: t('common.brokenWith'),
+  unverified: t('common.unverifiedWith'),
+  skipped: t('common.skipped'),
 };
 
 export const PROBLEM_LABELS: Record<Problem, string> = {
   ...FAILURE_LABELS,
   ...SKIP_LABELS,
-  gone: 'Not found',
-  'http-error': 'Error status',
-  'soft-404': 'Says “not found” (soft 404)',
-  'bot-wall': 'Closed to automated visitors',
-  'not-reached': 'Not reached',
+  gone: t('common.notFound'),
+  'http-error': t('auditWords.problemHttpError'),
+  'soft-404': t('auditWords.problemSoft404'),
+  'bot-wall': t('common.closedAutomatedVisitors'),
+  'not-reached': t('auditWords.problemNotReached'),
 };
 
 /** "404 Not found", "Timed out", "200". */

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Concern } from '../backlinks/concerns';
 import type { Change, LinkEvent, LinkState, LinkStatus, Unread } from '../model/backlink';
 import { weakens } from '../model/flags';
@@ -5,28 +6,28 @@ import { FAILURE_LABELS, FLAG_LABELS, GAP_LABELS, OUTCOME_LABELS } from './label
 import { shortAddress } from './wording';
 
 export const STATUS_LABELS: Record<LinkStatus, string> = {
-  unchecked: 'Not checked',
-  awaiting: 'Awaiting',
-  live: 'Live',
-  weakened: 'Weakened',
-  doubtful: 'Not seen',
-  lost: 'Lost',
-  absent: 'No link',
-  'site-gone': 'Site gone',
+  unchecked: t('common.notChecked'),
+  awaiting: t('backlinkWords.statuAwaiting'),
+  live: t('common.live'),
+  weakened: t('common.weakened'),
+  doubtful: t('backlinkWords.statuDoubtful'),
+  lost: t('common.lost'),
+  absent: t('backlinkWords.statuAbsent'),
+  'site-gone': t('common.siteGone'),
 };
 
 export const CONCERN_LABELS: Record<Concern, string> = {
-  lost: 'Lost',
-  'site-gone': 'Site gone',
-  weakened: 'Weakened',
-  doubtful: 'Not seen',
-  overdue: 'Overdue',
-  moved: 'Moved',
-  'other-target': 'Other page of yours',
-  'other-anchor': 'Other anchor',
-  absent: 'No link',
-  expiring: 'Expires soon',
-  'long-unread': 'Unread for 30 days',
+  lost: t('common.lost'),
+  'site-gone': t('common.siteGone'),
+  weakened: t('common.weakened'),
+  doubtful: t('backlinkWords.statuDoubtful'),
+  overdue: t('backlinkWords.concernOverdue'),
+  moved: t('backlinkWords.concernMoved'),
+  'other-target': t('backlinkWords.concernOtherTarget'),
+  'other-anchor': t('backlinkWords.concernOtherAnchor'),
+  absent: t('backlinkWords.statuAbsent'),
+  expiring: t('backlinkWords.concernExpiring'),
+  'long-unread': t('common.unread30Days'),
 };
 
 export const UNREAD_LABELS: Record<Unread['reason'], string> = {
@@ -42,28 +43,32 @@ function flagsOnlyIn(state: LinkState, other: LinkState): string {
   return flags.length ? `: ${flags.map((flag) => FLAG_LABELS[flag]).join(', ')}` : '';
 }
 
-const pageOf = ({ link }: LinkState): string => (link ? shortAddress(link.page) : 'its page');
-const targetOf = ({ link }: LinkState): string => (link ? shortAddress(link.url) : 'your site');
-const anchorOf = ({ link }: LinkState): string => (link?.anchor ? `“${link.anchor}”` : 'no text');
+const pageOf = ({ link }: LinkState): string => (link ? shortAddress(link.page) : t('backlinkWords.itsPage'));
+const targetOf = ({ link }: LinkState): string => (link ? shortAddress(link.url) : t('backlinkWords.yourSite'));
+const anchorOf = ({ link }: LinkState): string => (link?.anchor ? `“${link.anchor}”` : t('backlinkWords.noText'));
 
 const SENTENCES: Record<Change, (event: LinkEvent) => string> = {
-  found: ({ after }) => `The link was found on ${pageOf(after)}.`,
-  appeared: ({ after }) => `The link has appeared on ${pageOf(after)}.`,
-  restored: ({ after }) => `The link is back on ${pageOf(after)}.`,
-  weakened: ({ before, after }) => `The link was weakened${flagsOnlyIn(after, before)}.`,
-  strengthened: ({ before, after }) => `What weakened the link is gone${flagsOnlyIn(before, after)}.`,
-  moved: ({ after }) => `The link moved to ${pageOf(after)}.`,
-  'anchor-changed': ({ before, after }) => `The anchor changed from ${anchorOf(before)} to ${anchorOf(after)}.`,
-  'target-changed': ({ before, after }) => `The link now leads to ${targetOf(after)}, not to ${targetOf(before)}.`,
-  missed: ({ before }) => `The link was not seen on ${pageOf(before)}. A later check must agree before it is lost.`,
-  lost: () => 'The link is lost: a second check did not find it either.',
-  absent: () => 'No link was found on the site.',
-  'site-gone': () => 'The site is gone: its domain is parked, or its name no longer exists.',
+  found: ({ after }) => t('backlinkWords.linkFound', { pageOf: pageOf(after) }),
+  appeared: ({ after }) => t('backlinkWords.linkAppeared', { pageOf: pageOf(after) }),
+  restored: ({ after }) => t('backlinkWords.linkBack', { pageOf: pageOf(after) }),
+  weakened: ({ before, after }) => t('backlinkWords.linkWeakened', { flagsOnlyIn: flagsOnlyIn(after, before) }),
+  strengthened: ({ before, after }) => t('backlinkWords.whatWeakenedLink', { flagsOnlyIn: flagsOnlyIn(before, after) }),
+  moved: ({ after }) => t('backlinkWords.linkMoved', { pageOf: pageOf(after) }),
+  'anchor-changed': ({ before, after }) =>
+    t('backlinkWords.anchorChangedFrom', { before: anchorOf(before), after: anchorOf(after) }),
+  'target-changed': ({ before, after }) =>
+    t('backlinkWords.linkNowLeads', { after: targetOf(after), before: targetOf(before) }),
+  missed: ({ before }) => t('backlinkWords.linkNotSeen', { pageOf: pageOf(before) }),
+  lost: () => t('backlinkWords.linkLostSecond'),
+  absent: () => t('backlinkWords.noLinkFound'),
+  'site-gone': () => t('backlinkWords.siteGoneDomain'),
   unreadable: ({ after }) =>
-    `The page could not be read${after.unread ? ` (${UNREAD_LABELS[after.unread]})` : ''}. The last verdict stands.`,
-  readable: () => 'The page could be read again.',
-  overdue: () => 'The promised link is overdue.',
-  expiring: () => 'The link’s agreed term is about to end.',
+    after.unread
+      ? t('backlinkWords.pageCouldNot', { unread: UNREAD_LABELS[after.unread] })
+      : t('backlinkWords.pageCouldNotRead'),
+  readable: () => t('backlinkWords.pageCouldRead'),
+  overdue: () => t('backlinkWords.promisedLinkOverdue'),
+  expiring: () => t('backlinkWords.linksAgreedTerm'),
 };
 
 /** A sentence for each change. */

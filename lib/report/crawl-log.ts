@@ -1,7 +1,13 @@
+import { t } from '#t';
 import type { Address, CrawlData, StoredPage } from '../model/crawl';
 import { FAILURE_LABELS, OUTCOME_LABELS, SKIP_LABELS } from './labels';
 
-export const LOG_STEPS = ['Found', 'Kept out', 'Requested', 'Rendered'] as const;
+export const LOG_STEPS = [
+  t('reportCrawlLog.found'),
+  t('reportCrawlLog.keptOut'),
+  t('reportCrawlLog.requested'),
+  t('reportCrawlLog.rendered'),
+] as const;
 
 export interface LogEntry {
   /** Its place in the log, from 0. */
@@ -24,16 +30,16 @@ function stepsOf(page: StoredPage): LogEntry[] {
   const requested: LogEntry = {
     order: 0,
     at,
-    step: 'Requested',
+    step: t('reportCrawlLog.requested'),
     outcome: status ? `${label} (${status})` : label,
     url,
     from: foundOn ?? '',
     rule: why,
   };
   if (!shown) return [requested];
-  const place = shown.in === 'tab' ? 'Read in your tab' : 'Shown with scripts';
-  const look = shown.failure ? `Failed: ${shown.failure}` : place;
-  return [requested, { ...requested, at: shown.at, step: 'Rendered', outcome: look }];
+  const place = shown.in === 'tab' ? t('reportCrawlLog.readYourTab') : t('reportCrawlLog.shownWithScripts');
+  const look = shown.failure ? t('reportCrawlLog.failed', { failure: shown.failure }) : place;
+  return [requested, { ...requested, at: shown.at, step: t('reportCrawlLog.rendered'), outcome: look }];
 }
 
 /** What a crawl did, in the order of time. */
@@ -45,7 +51,7 @@ export function crawlLog(crawl: CrawlData): LogEntry[] {
     ({ at, skip, url, from, why }): LogEntry => ({
       order: 0,
       at,
-      step: skip ? 'Kept out' : 'Found',
+      step: skip ? t('reportCrawlLog.keptOut') : t('reportCrawlLog.found'),
       outcome: '',
       url,
       from: addresses.get(from)?.url ?? '',

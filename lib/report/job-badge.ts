@@ -1,10 +1,12 @@
+import { t } from '#t';
+import { countOf } from '../i18n/numbers';
 import type { Job } from '../model/job';
 import type { Verdict } from '../model/verdicts';
 import { parseAddress, resolveLink } from '../url/address';
 import { bareHost } from '../url/page-key';
 import { inFolder, memberFolder } from '../url/shared-hosts';
 import { findSentence, verdictSentence } from './verdict-sentence';
-import { countOf, shortAddress } from './wording';
+import { shortAddress } from './wording';
 
 export interface Badge {
   /** At most four characters fit. */
@@ -29,19 +31,30 @@ const shortCount = (count: number): string =>
   count < 1000 ? `${count}` : `${Math.min(Math.floor(count / 1000), 999)}k`;
 
 export function progressBadge({ site, status, progress }: Job): Badge {
-  const sofar = `${shortAddress(site)}: ${countOf(progress.read, 'page')} read`;
-  if (status !== 'running') return { text: 'II', colour: GREY, title: `Linkproof has paused on ${sofar}` };
-  return { text: shortCount(progress.read), colour: WORKING_COLOUR, title: `Linkproof is searching ${sofar}` };
+  const sofar = t('jobBadge.read', { site: shortAddress(site), pages: countOf(progress.read, 'page') });
+  if (status !== 'running') return { text: 'II', colour: GREY, title: t('jobBadge.linkproofPaused', { sofar }) };
+  return {
+    text: shortCount(progress.read),
+    colour: WORKING_COLOUR,
+    title: t('jobBadge.linkproofIsSearching', { sofar }),
+  };
 }
 
 /** The verdict as soon as there is one; until then, progress. */
 export function jobBadge(job: Job): Badge {
   if (job.kind === 'check' && job.result) {
-    return { ...VERDICT_BADGES[job.result.verdict], title: `Linkproof: ${verdictSentence(job.result)}` };
+    return {
+      ...VERDICT_BADGES[job.result.verdict],
+      title: t('jobBadge.linkproof', { verdictSentence: verdictSentence(job.result) }),
+    };
   }
   if (job.kind === 'find' && job.result && job.status === 'done') {
     // A count here would look like progress.
-    return { text: 'done', colour: GREY, title: `Linkproof: ${findSentence(job.query.text, job.result)}` };
+    return {
+      text: 'done',
+      colour: GREY,
+      title: t('jobBadge.linkproofWith', { findSentence: findSentence(job.query.text, job.result) }),
+    };
   }
   return progressBadge(job);
 }

@@ -1,3 +1,5 @@
+import { t } from '#t';
+import { LANGUAGE } from '../i18n/language';
 import type { CheckResult, FoundLink, MentionKind } from '../model/check';
 import type { Flag, WEAKENING_FLAGS } from '../model/flags';
 import { parseAddress } from '../url/address';
@@ -11,54 +13,49 @@ const asPlainLink = ({ url, anchor }: FoundLink): string => quoted(plainLink(url
 
 const relRequest: Request = (link) => {
   const values = link.flags.filter((flag) => flag === 'nofollow' || flag === 'sponsored' || flag === 'ugc');
-  const marks = new Intl.ListFormat('en').format(values.map((value) => `“${value}”`));
-  return `The link is marked ${marks}, which tells search engines not to count it. If you do not regard it as paid or as a visitor’s content, could you change it to this?${quoted(correctedTag(link))}`;
+  const marks = new Intl.ListFormat(LANGUAGE).format(values.map((value) => `“${value}”`));
+  return t('reportPartnerMessage.linkMarkedWhich', { marks, correctedTag: quoted(correctedTag(link)) });
 };
 
 const REQUESTS: Record<(typeof WEAKENING_FLAGS)[number], Request> = {
   nofollow: relRequest,
   sponsored: relRequest,
   ugc: relRequest,
-  'page-nofollow': (_, proof) =>
-    `The page tells search engines not to follow any of its links. Could you remove that rule from this line, or put the link on another page?${quoted(proof)}`,
-  'page-noindex': (_, proof) =>
-    `The page tells search engines not to index it. Could you remove that rule from this line, or put the link on another page?${quoted(proof)}`,
-  'robots-blocked': (_, proof) =>
-    `Your robots.txt keeps Google from following the link. Could you allow this address, or link to us directly from a page that is open?${quoted(proof)}`,
+  'page-nofollow': (_, proof) => t('reportPartnerMessage.pageTellsSearch', { proof: quoted(proof) }),
+  'page-noindex': (_, proof) => t('reportPartnerMessage.pageTellsSearchEngines', { proof: quoted(proof) }),
+  'robots-blocked': (_, proof) => t('reportPartnerMessage.yourRobotsTxt', { proof: quoted(proof) }),
   'canonical-elsewhere': (link, proof) =>
-    `The page names another as its canonical version:${quoted(proof)}\n\nCould you add the link there too, or let the page name itself?${quoted(`<link rel="canonical" href="${link.page}">`)}`,
-  'past-size-limit': () =>
-    'The link stands after the first 2 MB of the page, where Google stops reading. Could you move it further up?',
+    t('reportPartnerMessage.pageNamesAnother', {
+      proof: quoted(proof),
+      tag: quoted(`<link rel="canonical" href="${link.page}">`),
+    }),
+  'past-size-limit': () => t('reportPartnerMessage.linkStandsAfter'),
   'target-broken': (link) =>
-    `The link points to ${link.url}, which no longer exists on our side. Sorry about that. Could you point it here instead?${quoted(new URL('/', link.url).href)}`,
-  'not-a-link': (link) =>
-    `The link works through a script or a drop-down, which search engines do not follow. Could you make it a plain link?${asPlainLink(link)}`,
-  framed: (link) =>
-    `The link is only inside a frame, so it may not count as part of your page. Could you add it to the page itself?${asPlainLink(link)}`,
-  'off-site': (link) =>
-    `The page with the link is on another site than yours. Could you add the link to a page of your own site too?${asPlainLink(link)}`,
-  hidden: (_, proof) =>
-    `The link is in the page’s code, but does not show for visitors. Could you have a look at this?${quoted(proof)}`,
+    t('reportPartnerMessage.linkPointsWhich', { url: link.url, href: quoted(new URL('/', link.url).href) }),
+  'not-a-link': (link) => t('reportPartnerMessage.linkWorksThrough', { asPlainLink: asPlainLink(link) }),
+  framed: (link) => t('reportPartnerMessage.linkOnlyInside', { asPlainLink: asPlainLink(link) }),
+  'off-site': (link) => t('reportPartnerMessage.pageLinkAnother', { asPlainLink: asPlainLink(link) }),
+  hidden: (_, proof) => t('reportPartnerMessage.linkPagesCode', { proof: quoted(proof) }),
   orphan: (link) =>
-    `I found no way to that page from your home page that search engines can follow. Could you link to it from a menu or another page?${quoted(plainLink(link.page, shortAddress(link.page)))}`,
+    t('reportPartnerMessage.iFoundNo', { plainLink: quoted(plainLink(link.page, shortAddress(link.page))) }),
 };
 
 const MENTIONS: Record<MentionKind, string> = {
-  text: 'our address is there as plain text',
-  comment: 'our address is inside an HTML comment',
-  script: 'our address is inside a script',
-  template: 'our address is inside a template',
-  image: 'our address is the source of an image',
-  'no-scheme': 'the link lacks “https://”, so it leads to your own site',
-  'other-page': 'you link to another page of ours',
+  text: t('reportPartnerMessage.mentionText'),
+  comment: t('reportPartnerMessage.mentionComment'),
+  script: t('reportPartnerMessage.mentionScript'),
+  template: t('reportPartnerMessage.mentionTemplate'),
+  image: t('reportPartnerMessage.mentionImage'),
+  'no-scheme': t('reportPartnerMessage.mentionNoScheme'),
+  'other-page': t('reportPartnerMessage.mentionOtherPage'),
 };
 
 function aboutLink(link: FoundLink, target: string): string[] {
   const byFlag: Partial<Record<Flag, Request>> = REQUESTS;
   const requests = new Set(link.evidence.flatMap(({ flag, proof }) => byFlag[flag]?.(link, proof) ?? []));
-  const thanks = `Thank you for linking to ${target} from ${link.page}`;
-  if (requests.size === 0) return [thanks, 'I had a look, and all is well with the link.'];
-  return [thanks, 'I noticed something that may not be intended.', ...requests];
+  const thanks = t('reportPartnerMessage.thankYouLinking', { target, page: link.page });
+  if (requests.size === 0) return [thanks, t('reportPartnerMessage.iHadLook')];
+  return [thanks, t('reportPartnerMessage.iNoticedSomething'), ...requests];
 }
 
 function paragraphs({ verdict, links: [link], mentions: [mention], site, target, checkedAt }: CheckResult): string[] {
@@ -66,13 +63,13 @@ function paragraphs({ verdict, links: [link], mentions: [mention], site, target,
   const tag = quoted(plainLink(parseAddress(target).url.href, shortAddress(target)));
   if (verdict === 'mentioned' && mention) {
     return [
-      `Thank you for mentioning us on ${mention.page}`,
-      `At the moment ${MENTIONS[mention.kind]}. Could you add a link to ${target}, like this?${tag}`,
+      t('reportPartnerMessage.thankYouMentioning', { page: mention.page }),
+      t('reportPartnerMessage.momentCouldYou', { kind: MENTIONS[mention.kind], target, tag }),
     ];
   }
   return [
-    `On ${formatDay(checkedAt)} I looked for a link to ${target} on ${shortAddress(site)}, and did not find one. Perhaps it was lost in an update, or I overlooked it.`,
-    `Could you tell me where it is, or add it?${tag}`,
+    t('reportPartnerMessage.iLookedLink', { checkedAt: formatDay(checkedAt), target, site: shortAddress(site) }),
+    t('reportPartnerMessage.couldYouTell', { tag }),
   ];
 }
 
@@ -80,7 +77,11 @@ function paragraphs({ verdict, links: [link], mentions: [mention], site, target,
 export function partnerMessage(result: CheckResult): string | null {
   if (result.verdict === 'inconclusive' || result.verdict === 'unreachable') return null;
   const name = result.contacts?.name?.value;
-  return [name ? `Hello ${name},` : 'Hello,', ...paragraphs(result), 'Many thanks!'].join('\n\n');
+  return [
+    name ? t('reportPartnerMessage.hello', { name }) : t('reportPartnerMessage.helloWith'),
+    ...paragraphs(result),
+    t('reportPartnerMessage.manyThanks'),
+  ].join('\n\n');
 }
 
 /** Everything is escaped, so that a crawled address cannot add a recipient or a header. */
@@ -91,7 +92,7 @@ export function partnerMail(result: CheckResult): { to: string; href: string } |
   const to = result.contacts?.emails[0]?.value;
   const body = partnerMessage(result)?.replaceAll('\n', '\r\n');
   if (!to || !body) return null;
-  const [subject, text] = [`Your link to ${result.target}`, body].map((part) =>
+  const [subject, text] = [t('reportPartnerMessage.yourLinkTo', { target: result.target }), body].map((part) =>
     encodeURIComponent(part.toWellFormed()),
   );
   return { to, href: `${mailtoLink(to)}?subject=${subject}&body=${text}` };

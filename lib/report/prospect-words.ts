@@ -1,12 +1,13 @@
+import { t } from '#t';
 import type { Prospect, SpamSignal } from '../model/prospect';
 
 export const SPAM_LABELS: Record<SpamSignal['kind'], string> = {
-  'link-farm': 'Link farm',
-  'keyword-stuffing': 'Keyword stuffing',
-  'hidden-links': 'Hidden links',
-  parked: 'Parked',
+  'link-farm': t('prospectWords.spamLinkFarm'),
+  'keyword-stuffing': t('prospectWords.spamKeywordStuffing'),
+  'hidden-links': t('prospectWords.spamHiddenLinks'),
+  parked: t('prospectWords.spamParked'),
 };
 
-export const UNCATEGORISED = 'Uncategorised';
+export const UNCATEGORISED = t('prospectWords.uncategorised');
 
 export const fitPercent = ({ fit }: Prospect): number | null => (fit === null ? null : Math.round(fit * 100));

@@ -1,3 +1,5 @@
+import { t } from '#t';
+import { countOf } from '../i18n/numbers';
 import type { CheckResult } from '../model/check';
 import type { Job } from '../model/job';
 import { LIMITS } from '../model/limits';
@@ -5,7 +7,6 @@ import { type CrawlOptions, DEFAULT_SETTINGS } from '../model/settings';
 import type { Gap } from '../model/verdicts';
 import { parseAddress } from '../url/address';
 import { pageKey } from '../url/page-key';
-import { countOf } from './wording';
 
 /** A way to go on with a finished job. */
 export interface NextStep {
@@ -16,7 +17,9 @@ export interface NextStep {
 /** Doubles the budget; a small one grows by the default budget, so that one click gets somewhere. */
 function moreBudget(budget: number): NextStep | null {
   const more = Math.min(Math.max(budget, DEFAULT_SETTINGS.crawl.budget), LIMITS.budget - budget);
-  return more > 0 ? { label: `Continue for ${countOf(more, 'more page')}`, options: { budget: budget + more } } : null;
+  return more > 0
+    ? { label: t('remedies.continueFor', { pages: countOf(more, 'morePage') }), options: { budget: budget + more } }
+    : null;
 }
 
 export function nextStep({ remedy }: Gap, { kind, options }: Job): NextStep | null {
@@ -24,17 +27,17 @@ export function nextStep({ remedy }: Gap, { kind, options }: Job): NextStep | nu
     case 'more-budget':
       return moreBudget(options.budget);
     case 'continue':
-      return { label: 'Continue the search', options: {} };
+      return { label: t('remedies.continueTheSearch'), options: {} };
     case 'retry':
-      return { label: 'Try these pages again', options: {} };
+      return { label: t('remedies.tryThesePages'), options: {} };
     case 'more-depth':
-      return { label: 'Continue without a depth limit', options: { maxDepth: null } };
+      return { label: t('remedies.continueWithoutDepth'), options: { maxDepth: null } };
     case 'subdomains':
-      return { label: 'Search the subdomains too', options: { subdomains: true } };
+      return { label: t('remedies.searchSubdomainsToo'), options: { subdomains: true } };
     case 'whole-site':
-      return { label: 'Search the whole site', options: { folderOnly: false } };
+      return { label: t('remedies.searchWholeSite'), options: { folderOnly: false } };
     case 'render':
-      return kind === 'check' ? { label: 'Render these pages', options: { quick: false } } : null;
+      return kind === 'check' ? { label: t('remedies.renderThesePages'), options: { quick: false } } : null;
     default:
       return null;
   }
@@ -47,7 +50,7 @@ export function furtherPathSearch({ options, progress }: Job): NextStep | null {
   const more = Math.min(Math.max(options.pathPages, MORE_PATH_PAGES), LIMITS.budget - progress.read);
   if (more <= 0) return null;
   return {
-    label: `Search ${countOf(more, 'more page')} for the path`,
+    label: t('remedies.searchPath', { pages: countOf(more, 'morePage') }),
     options: { pathPages: options.pathPages + more, budget: Math.max(options.budget, progress.read + more) },
   };
 }

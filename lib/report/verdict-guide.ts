@@ -1,30 +1,30 @@
+import { t } from '#t';
 import type { Verdict } from '../model/verdicts';
 
 /** What each verdict means and what to do about it, for somebody who sees it for the first time. */
 export const VERDICT_GUIDE: Record<Verdict, { meaning: string; advice: string }> = {
   live: {
-    meaning: 'The link is there, and nothing weakens it.',
-    advice: 'Nothing needs fixing. Watch the link to keep track of it in Backlinks.',
+    meaning: t('reportVerdictGuide.linkThereNothing'),
+    advice: t('reportVerdictGuide.nothingNeedsFixing'),
   },
   weakened: {
-    meaning: 'The link is there, but is nofollow, hidden or the like.',
-    advice: 'This may not be intended. The message shows the partner what to change.',
+    meaning: t('reportVerdictGuide.linkThereBut'),
+    advice: t('reportVerdictGuide.mayNotIntended'),
   },
   mentioned: {
-    meaning: 'The site names you, without the link.',
-    advice: 'The site already knows you, so ask for the link. The message has the tag to paste.',
+    meaning: t('reportVerdictGuide.siteNamesYou'),
+    advice: t('reportVerdictGuide.siteAlreadyKnows'),
   },
   missing: {
-    meaning: 'The whole site was read, and has no link.',
-    advice: 'Ask the partner where the link is. The message has the tag to paste.',
+    meaning: t('reportVerdictGuide.wholeSiteRead'),
+    advice: t('reportVerdictGuide.askPartnerWhere'),
   },
   inconclusive: {
-    meaning: 'No link so far, but part of the site was not read.',
-    advice:
-      'The link may still be there. Go on with what was not read, or ask the partner for the page and check that.',
+    meaning: t('reportVerdictGuide.noLinkSo'),
+    advice: t('reportVerdictGuide.linkMayStill'),
   },
   unreachable: {
-    meaning: 'The site did not answer, or is parked.',
-    advice: 'Check the address, or search again later.',
+    meaning: t('reportVerdictGuide.siteDidNot'),
+    advice: t('reportVerdictGuide.checkAddressSearch'),
   },
 };

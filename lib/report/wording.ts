@@ -1,8 +1,6 @@
-export const formatNumber = (value: number): string => value.toLocaleString('en');
-
-/** "1 page", "1,200 pages". */
-export const countOf = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${formatNumber(count)} ${count === 1 ? noun : plural}`;
+import { t } from '#t';
+import { LANGUAGE } from '../i18n/language';
+import { countOf } from '../i18n/numbers';
 
 /** For display: without the scheme, and without the slash of a home page. */
 export const shortAddress = (address: string): string =>
@@ -18,13 +16,14 @@ export function roughDuration(seconds: number): string {
 }
 
 export const formatMoment = (moment: number | string): string =>
-  new Date(moment).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(moment).toLocaleString(LANGUAGE, { dateStyle: 'medium', timeStyle: 'short' });
 
 export const formatDay = (moment: number | string): string =>
-  new Date(moment).toLocaleDateString('en', { dateStyle: 'long' });
+  new Date(moment).toLocaleDateString(LANGUAGE, { dateStyle: 'long' });
 
 /** For a file, whose reader may be in another time zone. */
 export const formatUtc = (moment: number | string): string =>
   `${new Date(moment).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 
-export const anchorLabel = ({ anchor }: { anchor: string }): string => (anchor ? `“${anchor}”` : 'No anchor text');
+export const anchorLabel = ({ anchor }: { anchor: string }): string =>
+  anchor ? `“${anchor}”` : t('wording.noAnchorText');

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
 import { parseAddress } from '../url/address';
@@ -5,9 +6,9 @@ import { typedBot, typedPage } from './typed';
 import { looksLikeFolder } from './warnings';
 
 export const BOT_SETS = {
-  archives: { label: 'Web archives', bots: ['ia_archiver', 'archive.org_bot'] },
+  archives: { label: t('robotsBuild.webArchives'), bots: ['ia_archiver', 'archive.org_bot'] },
   ai: {
-    label: 'AI crawlers',
+    label: t('robotsBuild.aiCrawlers'),
     bots: [
       'GPTBot',
       'ClaudeBot',
@@ -19,15 +20,15 @@ export const BOT_SETS = {
       'Amazonbot',
     ],
   },
-  aiSearch: { label: 'AI search engines', bots: ['OAI-SearchBot', 'Claude-SearchBot', 'PerplexityBot'] },
+  aiSearch: { label: t('robotsBuild.aiSearchEngines'), bots: ['OAI-SearchBot', 'Claude-SearchBot', 'PerplexityBot'] },
 };
 
 export const META_RULES = {
-  noindex: 'Keep the page out of search results',
-  nofollow: 'Do not follow its links',
-  noarchive: 'Keep no stored copy',
-  nosnippet: 'Show no excerpt',
-  noimageindex: 'Keep its images out of search results',
+  noindex: t('robotsBuild.metaNoindex'),
+  nofollow: t('robotsBuild.metaNofollow'),
+  noarchive: t('robotsBuild.metaNoarchive'),
+  nosnippet: t('robotsBuild.metaNosnippet'),
+  noimageindex: t('robotsBuild.metaNoimageindex'),
 };
 
 export type BotSet = keyof typeof BOT_SETS;
@@ -81,7 +82,7 @@ export function buildRobots(choices: RobotsChoices): string {
     ...choices.closedSets.flatMap((set) => BOT_SETS[set].bots),
     ...itemsOf(choices.closedBots).map(typedBot),
   ];
-  if (bots.includes('*')) throw new InputError('To keep out every bot, choose “Close the whole site”.');
+  if (bots.includes('*')) throw new InputError(t('robotsBuild.keepOutEvery'));
   const sitemaps = itemsOf(choices.sitemaps).map((typed) => parseAddress(typed).url.href);
   // Exceptions come first, for the crawlers that take the first rule that matches.
   const rules = closed.length ? [...linesOf('Allow', open), ...linesOf('Disallow', closed)] : ['Disallow:'];
@@ -91,8 +92,7 @@ export function buildRobots(choices: RobotsChoices): string {
     linesOf('Sitemap', sitemaps),
   ];
   const file = `${blocks.flatMap((block) => block.join('\n') || []).join('\n\n')}\n`;
-  if (file.length > LIMITS.robotsBytes)
-    throw new InputError('The file would be over 500 KB. Close folders, not single pages.');
+  if (file.length > LIMITS.robotsBytes) throw new InputError(t('robotsBuild.fileWouldOver'));
   return file;
 }
 

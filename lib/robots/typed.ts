@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
 import { parseAddress } from '../url/address';
@@ -5,15 +6,15 @@ import { parseAddress } from '../url/address';
 /** A bot's name as robots.txt knows it, from what was typed. A version after it is dropped. */
 export function typedBot(typed: string): string {
   const name = /^(\*|[a-z][\w.-]*)(?:\/[\d.]+)?$/i.exec(typed.trim())?.[1];
-  if (!name) throw new InputError('Give a bot’s short name, which begins with a letter, such as Googlebot.');
+  if (!name) throw new InputError(t('robotsTyped.giveBotsShort'));
   return name;
 }
 
 /** A full address, or a path on `origin`. */
 export function typedPage(typed: string, origin = 'https://site.invalid'): URL {
   const text = typed.trim();
-  if (text.length > LIMITS.addressLength) throw new InputError('That address is too long.');
+  if (text.length > LIMITS.addressLength) throw new InputError(t('robotsTyped.addressTooLong'));
   if (text.startsWith('/')) return new URL(origin + text);
   if (/^https?:|^[^/]+\.[^/]+\//i.test(text)) return parseAddress(text).url;
-  throw new InputError(`“${text}” is neither a path such as /shop/ nor a full address.`);
+  throw new InputError(t('robotsTyped.neitherPathSuch', { text }));
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { LIMITS } from '../model/limits';
 import type { RobotsLine } from '../model/robots';
 import { asUtf8, readLines, type WrittenLine } from './directives';
@@ -44,29 +45,27 @@ function isNear(a: string, b: string, edits: number): boolean {
 function nameFault({ field, name, content }: WrittenLine): Fault | null {
   const written = name.trim().toLowerCase();
   if (written === 'noindex' || written === 'nofollow')
-    return ['noindex', `Search engines ignore ${written} in robots.txt. Put a robots meta tag on the page instead.`];
+    return ['noindex', t('robotsWarnings.searchEnginesIgnore', { written })];
   // In "Sitemap https://…" the first colon is the address's own.
-  if (!content.includes(':') || /\shttps?$/.test(written))
-    return ['no-colon', 'The colon is missing. Write “Field: value”, or begin a comment with #.'];
+  if (!content.includes(':') || /\shttps?$/.test(written)) return ['no-colon', t('robotsWarnings.colonMissingWrite')];
   if (NAMES.some((known) => known.toLowerCase() === written)) return null;
   const meant = NAMES.find((known) =>
     field ? known.toLowerCase() === field : isNear(written, known.toLowerCase(), 2),
   );
-  if (!meant) return ['unknown-field', 'This is no standard field, so most crawlers skip the line.'];
-  const effect = field ? 'Google forgives this, but other crawlers may skip the line.' : 'Crawlers skip the line.';
-  return ['typo', `The field’s name looks like a misspelling of “${meant}”. ${effect}`];
+  if (!meant) return ['unknown-field', t('robotsWarnings.noStandardField')];
+  const effect = field ? t('robotsWarnings.googleForgivesBut') : t('robotsWarnings.crawlersSkipLine');
+  return ['typo', t('robotsWarnings.fieldsNameLooks', { meant, effect })];
 }
 
 function valueFault({ field, value }: WrittenLine): Fault | null {
   if (field === 'sitemap' && !FULL_ADDRESS.test(value))
-    return ['relative-sitemap', 'A sitemap needs its full address, beginning with https:// or http://.'];
+    return ['relative-sitemap', t('robotsWarnings.sitemapNeedsFull')];
   if ((field !== 'allow' && field !== 'disallow') || !value) return null;
-  if (FULL_ADDRESS.test(value))
-    return ['full-address', 'A full address matches nothing. Keep only its path, from the slash after the domain.'];
-  if (!/^[/*]/.test(value)) return ['no-leading-slash', 'A path that does not begin with a slash matches nothing.'];
+  if (FULL_ADDRESS.test(value)) return ['full-address', t('robotsWarnings.fullAddressMatches')];
+  if (!/^[/*]/.test(value)) return ['no-leading-slash', t('robotsWarnings.pathDoesNot')];
   if (!looksLikeFolder(value)) return null;
   const path = asUtf8(value);
-  return ['folder-slash', `This also matches ${path}-old and ${path}.html. For the folder alone, write ${path}/.`];
+  return ['folder-slash', t('robotsWarnings.alsoMatchesOld', { path })];
 }
 
 /** The rule that closes the home page and any other to a bot without a group, unless an Allow could open a part. */
@@ -91,18 +90,10 @@ export function robotsWarnings(bytes: Uint8Array): RobotsWarning[] {
     if (fault) warnings.push({ kind: fault[0], message: fault[1], line });
   };
   const isHtml = /^<(?:!doctype|!--|html|head|body|\?xml)/i.test(lines[0]?.content ?? '');
-  if (isHtml)
-    warn(
-      ['html', 'This is an HTML page, not a robots.txt. Serve a plain text file, or answer 404.'],
-      lines[0]?.line ?? null,
-    );
-  if (bytes.length > LIMITS.robotsBytes)
-    warn(
-      ['too-large', 'The file is over 500 KB. Google ignores every rule after that point, and so does this test.'],
-      null,
-    );
+  if (isHtml) warn(['html', t('robotsWarnings.htmlPageNot')], lines[0]?.line ?? null);
+  if (bytes.length > LIMITS.robotsBytes) warn(['too-large', t('robotsWarnings.fileOver500')], null);
   const closer = ruleClosingAll(bytes, lines);
-  if (closer) warn(['all-closed', 'This closes the whole site to every crawler that has no group of its own.'], closer);
+  if (closer) warn(['all-closed', t('robotsWarnings.closesWholeSite')], closer);
   let isInGroup = false;
   for (const written of lines) {
     const { field, line } = written;
@@ -110,8 +101,7 @@ export function robotsWarnings(bytes: Uint8Array): RobotsWarning[] {
     isInGroup ||= field === 'user-agent';
     const misnamed = nameFault(written);
     warn(misnamed, line);
-    if (field && field !== 'sitemap' && !isInGroup)
-      warn(['no-group', 'No User-agent line stands above this rule, so it holds for no crawler.'], line);
+    if (field && field !== 'sitemap' && !isInGroup) warn(['no-group', t('robotsWarnings.noUserAgent')], line);
     if (misnamed?.[0] !== 'no-colon') warn(valueFault(written), line);
   }
   return warnings;

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
 import { parseAddress } from '../url/address';
@@ -26,7 +27,8 @@ export const typedSite = (typed: string): string =>
 
 /** The last word may be unfinished, unless a space or a closing quote follows it. */
 export function parseQuery(typed: string): Query {
-  if (typed.length > LIMITS.queryLength) throw new InputError(`Type at most ${LIMITS.queryLength} characters.`);
+  if (typed.length > LIMITS.queryLength)
+    throw new InputError(t('searchQuery.typeMostCharacters', { queryLength: LIMITS.queryLength }));
   const query: Query = { words: [], phrases: [], linksTo: [], sites: [] };
   const text = typed.normalize();
   for (const match of text.matchAll(PART)) {

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { PageFacts, PageLink } from '../model/page';
 import type { OpenElement } from '../page/open-elements';
 import type { StartTag } from '../page/start-tag';
@@ -101,8 +102,8 @@ export function hiddenLinks(url: URL, html: string, facts: PageFacts): string | 
   const suffices = !facts.runsScripts || hidden.length >= LEAST_WITH_SCRIPTS;
   const example = hidden.find(({ link }) => suffices || !blockOf.get(link)?.isUsualForWidgets);
   if (!example) return null;
-  const [{ domain }, style] = [example, blockOf.get(example.link)?.declaration];
+  const [{ domain }, style] = [example, blockOf.get(example.link)?.declaration ?? ''];
   return hidden.length === 1
-    ? `A link to ${domain} is styled with “${style}”.`
-    : `The page’s styles hide links to ${hidden.length} other domains. The link to ${domain} is styled with “${style}”.`;
+    ? t('spamHiddenLinks.linkStyled', { domain, style })
+    : t('spamHiddenLinks.pagesStylesHide', { count: hidden.length, domain, style });
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { PageFacts } from '../model/page';
 import { isFunctionWord } from '../topics/language';
 import { metaContent, sampleWords, tally, wordsOf } from '../topics/words';
@@ -12,7 +13,7 @@ const isKeyword = (word: string): boolean => word.length > 3 && word !== 'ipsum'
 
 function inKeywordsTag(facts: PageFacts): string | null {
   for (const [word, count] of tally(wordsOf(metaContent(facts, 'keywords')).filter(isKeyword))) {
-    if (count >= LEAST_REPEATS) return `The keywords tag has “${word}” ${count} times.`;
+    if (count >= LEAST_REPEATS) return t('spamKeywordStuffing.keywordsTagTimes', { word, count });
   }
   return null;
 }
@@ -25,8 +26,7 @@ function inText(facts: PageFacts, words: string[]): string | null {
     if (count < least) continue;
     // An index or a shop's shelf repeats a word in its links.
     const linked = facts.links.flatMap(({ anchor }) => wordsOf(anchor)).filter((each) => each === word).length;
-    if (count - linked >= least)
-      return `“${word}” makes up ${count} of the ${words.length} words sampled from the page.`;
+    if (count - linked >= least) return t('spamKeywordStuffing.makesUpWords', { word, count, total: words.length });
   }
   return null;
 }
@@ -43,7 +43,7 @@ function inARow(facts: PageFacts, words: string[]): string | null {
       const unbroken = new RegExp(`(?:${phrase.join('[ ,]{1,3}')}[ ,.!]{1,3}){${LEAST_IN_A_ROW - 1}}`, 'i');
       const isLabel = facts.links.some(({ anchor }) => anchor.toLowerCase().includes(text));
       if (new Set(phrase.filter(isKeyword)).size > 1 && !isLabel && unbroken.test(facts.text)) {
-        return `“${text}” stands at least ${LEAST_IN_A_ROW} times in a row.`;
+        return t('spamKeywordStuffing.standsLeastTimes', { text, leastInARow: LEAST_IN_A_ROW });
       }
       break;
     }

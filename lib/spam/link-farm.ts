@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { PageFacts } from '../model/page';
 import { fold, wordsOf } from '../topics/words';
 import { endorsedLinks, type OutboundLink, onePerOtherDomain } from './outbound';
@@ -27,10 +28,14 @@ export function linkFarm(url: URL, facts: PageFacts): string | null {
   if (prose >= DESCRIPTION_LENGTH * outbound.length) return null;
   const selling = outbound.filter(({ link }) => SALES_WORDING.test(fold(link.anchor)));
   if (selling.length >= LEAST_SALES_SHARE * outbound.length) {
-    return `The page links to ${outbound.length} other domains with almost no text besides the links, and ${selling.length} of them have sales wording such as “${selling[0]?.link.anchor}”.`;
+    return t('spamLinkFarm.pageLinksOther', {
+      count: outbound.length,
+      selling: selling.length,
+      anchor: selling[0]?.link.anchor ?? '',
+    });
   }
   const unnamed = outbound.filter((each) => !namesItsSite(each)).length;
   return outbound.length >= LEAST_BARE_DOMAINS && unnamed >= LEAST_UNNAMED_SHARE * outbound.length
-    ? `The page links to ${outbound.length} other domains with almost no text besides the links.`
+    ? t('spamLinkFarm.pageLinksOtherDomains', { count: outbound.length })
     : null;
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { PageFacts } from '../model/page';
 import type { SpamSignal } from '../model/prospect';
 import { isParked, isParkingHost } from '../page/parked';
@@ -5,7 +6,7 @@ import { hiddenLinks } from './hidden-links';
 import { keywordStuffing } from './keyword-stuffing';
 import { linkFarm } from './link-farm';
 
-const PARKED = 'The page is a for-sale, parking or expiry notice.';
+const PARKED = t('spamSignals.pageSaleParking');
 
 /** What the page's source shows that is typical of link spam. */
 export function spamSignals({ url: page, html, facts }: { url: string; html: string; facts: PageFacts }): SpamSignal[] {

@@ -1,9 +1,10 @@
 import type { IDBPObjectStore, StoreNames } from 'idb';
+import { t } from '#t';
 import { type Merged, mergeEntries } from '../backlinks/merge';
+import { formatNumber } from '../i18n/numbers';
 import type { Backlink, BacklinkEntry, LinkEvent, LinkMemory } from '../model/backlink';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
-import { formatNumber } from '../report/wording';
 import { parseAddress } from '../url/address';
 import { bareHost } from '../url/page-key';
 import { inFolder, memberFolder } from '../url/shared-hosts';
@@ -76,7 +77,7 @@ export async function addBacklinks(entries: BacklinkEntry[]): Promise<Merged> {
   const firstId = ((await monitor.get('nextId')) as number | undefined) ?? 0;
   const merged = mergeEntries(list, entries, firstId, Date.now());
   if (list.length + merged.added > LIMITS.backlinks) {
-    throw new InputError(`The list can hold ${formatNumber(LIMITS.backlinks)} rows. Nothing was added.`);
+    throw new InputError(t('storeBacklinks.listCanHold', { backlinks: formatNumber(LIMITS.backlinks) }));
   }
   const rows = new Map(merged.rows.map((row) => [row.id, row]));
   const rewriting = rewriteRows(store, [...rows.keys()], (_, id) => rows.get(id));

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
 import type { Settings } from '../model/settings';
@@ -24,11 +25,12 @@ export interface Batch {
   records: [key: IDBValidKey, value: unknown][];
 }
 
-const FOREIGN = 'This file is not a Linkproof backup. Choose one whose name ends in .linkproof.gz.';
-const DAMAGED = 'This backup is damaged or cut off. Choose another copy.';
-export const NEWER = 'This backup was made by a newer Linkproof. Update Linkproof, then try again.';
+const FOREIGN = t('storeBackupFile.fileNotLinkproof');
+const DAMAGED = t('storeBackupFile.backupDamagedCut');
+export const NEWER = t('storeBackupFile.backupMadeNewer');
 
-export const refusal = (reason: string): InputError => new InputError(`${reason} Nothing was changed.`);
+export const refusal = (reason: string): InputError =>
+  new InputError(t('storeBackupFile.nothingWasChanged', { reason }));
 
 async function chained(sum: string, line: string): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(sum + line));

@@ -1,4 +1,5 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
+import { t } from '#t';
 import type { Settings } from '../model/settings';
 import { announceBacklinks } from './backlinks';
 import { type BackupHeader, backupLine, NEWER, packBackup, refusal, unpackBackup, verifyBackup } from './backup-file';
@@ -74,7 +75,7 @@ export async function restoreStores(file: Blob): Promise<void> {
     throw error;
   });
   await Promise.all([refilling, transaction.done]).catch((error: Error) => {
-    throw refusal(`The backup could not be restored (${error.message || error.name}).`);
+    throw refusal(t('storeBackup.backupCouldNot', { message: error.message || error.name }));
   });
   announceJob(null);
   announceIndex(null);

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { FoundLink } from '../model/check';
 import { counts } from '../model/flags';
 import { database, rangeOf, type Screenshot } from './database';
@@ -11,7 +12,7 @@ export const readScreenshots = async (jobId: number): Promise<Screenshot[]> =>
 /** Replaces the link's earlier screenshot. */
 export async function saveScreenshot(jobId: number, link: FoundLink, image: string): Promise<void> {
   const transaction = (await database()).transaction(['jobs', 'screenshots'], 'readwrite');
-  if (!(await transaction.objectStore('jobs').getKey(jobId))) throw new Error('This check was deleted.');
+  if (!(await transaction.objectStore('jobs').getKey(jobId))) throw new Error(t('storeScreenshots.checkDeleted'));
   const store = transaction.objectStore('screenshots');
   const shot = { link: linkKey(link), image, takenAt: Date.now() };
   const earlier = (await store.getAll(rangeOf(jobId))).filter((other) => other.link === shot.link);

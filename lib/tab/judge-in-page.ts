@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Outcome } from '../highlight/link-health';
 import { idsFor, isForScript, placeNamedBy } from '../url/fragment';
 import { readableText } from '../url/page-key';
@@ -12,12 +13,12 @@ export function placesIn(document: Document): Set<string> {
 /** The outcome of a link that needs no request; null for one that does. `page` has no fragment. */
 export function judgeInPage(href: string, page: string, places: Set<string>): Outcome | null {
   const url = URL.parse(href);
-  if (!url) return { health: 'broken', reason: 'Not a valid address' };
-  if (!/^https?:$/.test(url.protocol)) return { health: 'skipped', reason: 'Not a web address' };
+  if (!url) return { health: 'broken', reason: t('judgeInPage.notValidAddress') };
+  if (!/^https?:$/.test(url.protocol)) return { health: 'skipped', reason: t('judgeInPage.notWebAddress') };
   if (!url.href.startsWith(`${page}#`)) return null;
   const fragment = placeNamedBy(url.hash);
   if (!fragment || idsFor(fragment).some((id) => places.has(id))) return { health: 'working' };
   return isForScript(fragment)
-    ? { health: 'unverified', reason: 'Only the page’s script knows where it leads' }
-    : { health: 'broken', reason: `Nothing on this page is named #${readableText(fragment)}` };
+    ? { health: 'unverified', reason: t('judgeInPage.onlyPagesScript') }
+    : { health: 'broken', reason: t('judgeInPage.nothingPageNamed', { readableText: readableText(fragment) }) };
 }

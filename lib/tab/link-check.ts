@@ -1,8 +1,9 @@
+import { t } from '#t';
 import { drawnElement, linkBoxes } from '../highlight/link-boxes';
 import { type CheckedLink, HEALTH_MARKS, HEALTHS, type Health, type HealthFindings } from '../highlight/link-health';
 import { followLinks, type LinkMark } from '../highlight/link-marks';
+import { countOf, formatNumber } from '../i18n/numbers';
 import type { LinkLine, LinkNews } from '../platform/tab-line';
-import { countOf, formatNumber } from '../report/wording';
 import { resolveLink } from '../url/address';
 import { eyes } from './eyes';
 import { anchorText, findAllLinks } from './find-links';
@@ -28,8 +29,8 @@ interface Entry {
   link: CheckedLink;
 }
 
-const STOPPED = 'The check was stopped.';
-const CUT_OFF = 'The check was interrupted.';
+const STOPPED = t('linkCheck.checkStopped');
+const CUT_OFF = t('linkCheck.checkInterrupted');
 
 function markOf({ element, link }: Entry, current: boolean): LinkMark {
   const { sign, label } = HEALTH_MARKS[link.health];
@@ -99,9 +100,9 @@ export function checkLinks(line: LinkLine, context: SearchContext): LinkCheck {
       const { sign, label } = HEALTH_MARKS[health];
       return `${sign} ${formatNumber(tally[health])} ${label.toLowerCase()}`;
     });
-    const unseen = chosen && !linkBoxes(chosen.element).length && 'This link is not visible at the moment';
+    const unseen = chosen && !linkBoxes(chosen.element).length && t('linkCheck.linkNotVisible');
     const links = countOf(entries.length, 'link');
-    const head = checking ? `checking ${links}` : links;
+    const head = checking ? t('linkCheck.checking', { links }) : links;
     return [head, ...counts, chosen?.link.reason, unseen, caveat].filter(Boolean).join(' · ');
   }
 

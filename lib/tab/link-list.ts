@@ -1,11 +1,12 @@
+import { t } from '#t';
 import { type LinkFindings, markLabel, type Standing } from '../highlight/findings';
 import { drawnElement, linkBoxes } from '../highlight/link-boxes';
 import { followLinks } from '../highlight/link-marks';
+import { countOf } from '../i18n/numbers';
 import type { Evidence } from '../model/flags';
 import { LIMITS } from '../model/limits';
 import { pause } from '../model/pause';
 import type { Sight } from '../model/render';
-import { countOf } from '../report/wording';
 import { eyes } from './eyes';
 import { anchorText, type LiveLink } from './find-links';
 import { bringIntoView, type Search, type SearchContext } from './search';
@@ -61,15 +62,15 @@ export function linkList(
     const [place, total] = [current() + 1, state.links.length];
     if (!concealed) {
       return linkBoxes(link).length
-        ? `link ${place} of ${total}`
-        : `link ${place} of ${total} (not visible at the moment)`;
+        ? t('linkList.linkOf', { place, total })
+        : t('linkList.linkNotVisible', { place, total });
     }
     const { cause } = concealed;
     return {
-      visible: `link ${place} of ${total} (revealed; it shows at another width)`,
-      unverified: `link ${place} of ${total} (revealed; unseen: ${cause})`,
-      collapsed: `link ${place} of ${total} (revealed; collapsed: ${cause})`,
-      hidden: `link ${place} of ${total} (revealed; hidden: ${cause})`,
+      visible: t('linkList.linkRevealedShows', { place, total }),
+      unverified: t('linkList.linkRevealedUnseen', { place, total, cause }),
+      collapsed: t('linkList.linkRevealedCollapsed', { place, total, cause }),
+      hidden: t('linkList.linkRevealedHidden', { place, total, cause }),
     }[concealed.state];
   }
 

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { directiveEvidence } from '../checks/page-directives';
 import { relEvidence } from '../checks/rel';
 import { standingOf } from '../highlight/findings';
@@ -67,7 +68,12 @@ export function searchLinks(targets: string[], judge: Judge, context: SearchCont
     const elements = links.map(({ element }) => element);
     const judgement = await sightedSnapshot(elements, context.overlay.host)
       .then((snapshot) => judge({ snapshot, targets }))
-      .catch((error: Error): PageJudgement => ({ links: [], caveat: `The check failed: ${error.message}` }));
+      .catch(
+        (error: Error): PageJudgement => ({
+          links: [],
+          caveat: t('common.theCheckFailed', { message: error.message }),
+        }),
+      );
     const byMark = new Map(judgement.links.map((found) => [found.mark, found]));
     for (const [mark, link] of links.entries()) {
       const found = byMark.get(mark);

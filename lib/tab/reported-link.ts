@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { standingOf } from '../highlight/findings';
 import type { FoundLink } from '../model/check';
 import { anchorText, findControlsToAddress, findLinksToAddress } from './find-links';
@@ -6,7 +7,7 @@ import type { Root } from './open-roots';
 import type { Search, SearchContext } from './search';
 import { watchPage } from './watch-page';
 
-const NOT_HERE = 'the link is not on this page as your browser shows it now.';
+const NOT_HERE = t('reportedLink.linkNotPage');
 
 const relOf = (html: string): string => /^<[^>]*\srel\s*=\s*("[^"]*"|'[^']*'|[^\s>]*)/i.exec(html)?.[1] ?? '';
 const bare = (rel: string): string => rel.replace(/["']/g, '').trim();

@@ -1,7 +1,8 @@
+import { t } from '#t';
 import { highlightText } from '../highlight/text-marks';
+import { countOf } from '../i18n/numbers';
 import { LIMITS } from '../model/limits';
 import type { TextQuery } from '../model/page';
-import { countOf } from '../report/wording';
 import { findInSource, findInVisibleText } from './find-text';
 import { bringIntoView, type Search, type SearchContext } from './search';
 import { takeSnapshot } from './snapshot';
@@ -36,8 +37,8 @@ export function searchText(query: TextQuery, { overlay, signal }: SearchContext)
     },
     paint() {
       if (!total) return null;
-      if (inSource) return `${countOf(total, 'match', 'matches')} in the source, where nothing can be marked`;
-      return `match ${current + 1} of ${total}`;
+      if (inSource) return t('textSearch.sourceWhereNothing', { matches: countOf(total, 'match') });
+      return t('textSearch.matchOf', { current: current + 1, total });
     },
   };
   search.goTo(0);

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { InputError } from '../model/input-error';
 import { LIMITS } from '../model/limits';
 
@@ -29,24 +30,24 @@ const HOST = /^(?:(?:[a-z\d_-]+\.)+[a-z\d-]+\.?|localhost|\[[\da-f:]+\])$/;
 /** Reads a web address as people type or paste it. Throws an InputError that names the fault. */
 export function parseAddress(typed: string): TypedAddress {
   if (typed.length > LIMITS.addressLength) {
-    throw new InputError(`That address is longer than ${LIMITS.addressLength} characters.`);
+    throw new InputError(t('address.addressLongerThan', { addressLength: LIMITS.addressLength }));
   }
   const unwrapped = (BRACKETED.exec(typed)?.[1] ?? typed).replace(WRAPPING, '');
-  if (!unwrapped) throw new InputError('Type a web address, such as example.com.');
+  if (!unwrapped) throw new InputError(t('address.typeWebAddress'));
   const scheme = SLOPPY_WEB_SCHEME.exec(unwrapped);
   if (!scheme && OTHER_SCHEME.test(unwrapped)) {
-    throw new InputError(`“${unwrapped}” is not a web address: only http and https sites can be checked.`);
+    throw new InputError(t('address.notWebAddress', { unwrapped }));
   }
   const rest = unwrapped.slice(scheme?.[0].length ?? 0).replace(/^\/\/|^\*\./, '');
   const url = resolveLink(`${scheme?.[1] ?? 'https'}://${rest}`);
   if (url?.username || url?.password) {
-    throw new InputError(`“${unwrapped}” looks like an e-mail address or holds a sign-in. Give only the site.`);
+    throw new InputError(t('address.looksLikeE', { unwrapped }));
   }
   // A single word is a host only when a scheme or port says so, and the URL parser would read "42" as 0.0.0.42.
   const plausible =
     url && (HOST.test(url.hostname) || (/^(?!https?$)[a-z\d-]+$/.test(url.hostname) && (scheme || url.port)));
   if (!url || !plausible || /^\d+(?:\.\d+){0,2}(?:[/?#]|$)/.test(rest) || rest.startsWith('/')) {
-    throw new InputError(`“${unwrapped}” is not a web address. Type one such as example.com.`);
+    throw new InputError(t('address.notWebAddressType', { unwrapped }));
   }
   if (url.hostname.endsWith('.')) url.hostname = url.hostname.slice(0, -1);
   return { url, hasScheme: scheme !== null };

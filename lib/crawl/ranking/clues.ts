@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { CrawlOptions } from '../../model/settings';
 import type { Target } from '../../url/target';
 import { isOnlyAListName, PAGE_NAMES } from './links-words';
@@ -31,21 +32,21 @@ export class Clues {
       for (const form of [phrase, singular, `${singular}s`, singular.replace(/y$/, 'ies')])
         this.usersWords.add(form, clue);
     };
-    for (const word of lastWords) add(word, SCORES.last, 'put off for the word');
+    for (const word of lastWords) add(word, SCORES.last, t('rankingClues.putOffWord'));
     for (const word of priorityWords) {
       const isKnown = this.seeksLink && isOnlyAListName(wordsOf(word));
-      add(word, isKnown ? SCORES.clue : 200, 'has the word');
+      add(word, isKnown ? SCORES.clue : 200, t('rankingClues.hasTheWord'));
     }
-    for (const word of keywords) add(word, 130, 'has the keyword');
+    for (const word of keywords) add(word, 130, t('rankingClues.hasTheKeyword'));
   }
 
   /** Clues that hold wherever the words stand. */
   private ofTopic(words: string[]): Clue[] {
     const clues = this.usersWords.find(words);
     const name = this.myName.match(words);
-    if (name?.share === 1) clues.push({ score: 220, why: `has your site’s name (“${name.word}”)` });
+    if (name?.share === 1) clues.push({ score: 220, why: t('rankingClues.yourSitesName', { word: name.word }) });
     else if (name)
-      clues.push({ score: 80 + 80 * name.share, why: `shares a word with your site’s name (“${name.word}”)` });
+      clues.push({ score: 80 + 80 * name.share, why: t('rankingClues.sharesWordYour', { word: name.word }) });
     return clues;
   }
 
@@ -55,12 +56,12 @@ export class Clues {
     const isShort = words.length <= LONGEST_NAME;
     for (const { kind, word } of PAGE_NAMES.find(words)) {
       if (kind === 'overview') {
-        if (words.length <= 2) clues.push({ score: 10, why: 'named like a list of pages' });
+        if (words.length <= 2) clues.push({ score: 10, why: t('rankingClues.namedLikeList') });
       } else if (!this.seeksLink) continue;
       else if (kind === 'citing' || !isShort)
-        clues.push({ score: isShort ? 20 : 8, why: `may cite other sites (“${word}”)` });
+        clues.push({ score: isShort ? 20 : 8, why: t('rankingClues.mayCiteOther', { word }) });
       else {
-        const why = `named like a links page (“${word}”)`;
+        const why = t('rankingClues.namedLikeLinks', { word });
         if (kind === 'likely') clues.push({ score: words.length > 1 ? 20 : 110, why });
         else clues.push({ score: isOnlyAListName(words) ? 190 : 120, why, isLinksPage: true });
       }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Address } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
 import type { Clue } from './clues';
@@ -13,8 +14,8 @@ export interface Directory {
   score: number;
 }
 
-const CATEGORY = 'category of a links directory';
-const FURTHER_PAGE = 'further page of a links directory';
+const CATEGORY = t('rankingDirectory.categoryLinksDirectory');
+const FURTHER_PAGE = t('rankingDirectory.furtherPageLinks');
 const NEXT_WORDS = new Set(NEXT_PAGE.map((word) => wordsOf(word).join('')));
 const PAGE_NUMBER = /(?:\/page\/|[-_/]p(?:age)?[-_]?|[-_/])?\d{1,3}$/;
 
@@ -37,5 +38,5 @@ export function directoryClue(directory: Directory, url: URL, link: PageLink, wo
   if (isBelow && isPagination(link, words))
     return { score: Math.min(170, Math.max(125, directory.score)), why: FURTHER_PAGE };
   if (isBelow && (directory.prefix || link.region === 'content')) return { score: 110, why: CATEGORY };
-  return link.region === 'content' ? { score: 20, why: 'linked from a links page' } : null;
+  return link.region === 'content' ? { score: 20, why: t('rankingDirectory.linkedFromLinks') } : null;
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Address } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
 import type { CrawlOptions } from '../../model/settings';
@@ -42,8 +43,8 @@ interface Parent {
 }
 
 const PARENT_PROMISE = 4;
-const BESIDE_MY_NAME: Clue = { score: 110, why: 'linked beside your site’s name' };
-const FIRST_FOLDER: Clue = { score: 200, why: 'in the folder you gave' };
+const BESIDE_MY_NAME: Clue = { score: 110, why: t('rankingRanker.linkedBesideYour') };
+const FIRST_FOLDER: Clue = { score: 200, why: t('rankingRanker.folderYouGave') };
 /** The share of its score that each clue after the best one adds. */
 const FURTHER_CLUE = 0.15;
 const FOLDER_CLUE = 0.4;
@@ -80,7 +81,7 @@ export class Ranker {
       besideMyName: linksBeside(this.clues.myName.pattern, html, facts),
       linksRated: 0,
       directory: directoryAt(page, url, isLinksPage),
-      clue: isNamedForMe ? { score: 40, why: 'linked from a page about your site' } : null,
+      clue: isNamedForMe ? { score: 40, why: t('rankingRanker.linkedFromPage') } : null,
     };
     return promise;
   }
@@ -115,7 +116,7 @@ export class Ranker {
 
     const [best, ...others] = clues.sort((a, b) => b.score - a.score);
     const worst = clues.at(-1);
-    const why = best?.why ?? (link ? 'linked' : 'listed by the site');
+    const why = best?.why ?? (link ? 'linked' : t('rankingRanker.listedSite'));
     if (isContentless(url) && !best?.isLinksPage) return { score: 2 * SCORES.last, why };
     const further = others.reduce((sum, clue) => sum + Math.max(0, clue.score), 0);
     const score = Math.round(

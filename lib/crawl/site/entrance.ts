@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { type Address, firstLead, WAYS, wasRead } from '../../model/crawl';
 import { isParkingHost } from '../../page/parked';
 import type { TypedAddress } from '../../url/address';
@@ -47,7 +48,7 @@ export class Entrance<Notes> {
       // Another scheme cannot mend a name that is unknown, and another name is for that case only.
       const isUnknownName = tried.some(({ id }) => this.crawl.ledger.pages.get(id)?.failure === 'dns');
       if (isUnknownName === (url.hostname === this.site.url.hostname)) continue;
-      const address = this.start(url, 'the address given');
+      const address = this.start(url, t('siteEntrance.theAddressGiven'));
       tried.push(address);
       if (!this.callsForAnotherSpelling(await this.crawl.reach(address))) break;
     }
@@ -65,7 +66,7 @@ export class Entrance<Notes> {
     const landing = new URL(crawl.ledger.trail(given).end.url);
     const origin = territory.given.placeOf(landing) === 'inside' ? landing : given.url;
     const homePath = territory.onlyFolder ? `${territory.onlyFolder}/` : territory.given.home.pathname;
-    const home = this.namesPage ? this.start(new URL(homePath, origin), 'the home page') : given;
+    const home = this.namesPage ? this.start(new URL(homePath, origin), t('siteEntrance.theHomePage')) : given;
     this.home = home;
     let trail = crawl.ledger.trail(home);
     for (let hops = -1; hops !== trail.hops.length; ) {

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { type Address, type Lead, type Role, WAYS } from '../../model/crawl';
 import { LIMITS } from '../../model/limits';
 import type { PageLink } from '../../model/page';
@@ -10,7 +11,7 @@ import type { Territory } from './territory';
 export type Reason = Pick<Lead, 'role' | 'score' | 'why'>;
 
 /** What a frame holds is part of the page that was just read. */
-export const FRAME: Reason = { role: 'page', score: 150, why: 'a frame of the page' };
+export const FRAME: Reason = { role: 'page', score: 150, why: t('siteExcursions.framePage') };
 
 /** From this score on, an address is thought to redirect to my site. */
 export const SUSPECT_SCORE = 350;
@@ -18,13 +19,13 @@ export const SUSPECT_SCORE = 350;
 /** That of an exit script linked from the given page. */
 export const EXIT_SCORE = 120;
 
-const CARRIES_MINE = { score: SUSPECT_SCORE + 50, why: 'carries your address' };
-const NAMES_MINE = { score: SUSPECT_SCORE, why: 'its text names your site' };
-const RESEMBLES_MINE = { score: SUSPECT_SCORE, why: 'looks like your link' };
-const SHORTENER: Reason = { role: 'probe', score: 100, why: 'a link shortener' };
-const MAYBE_REDIRECT: Reason = { role: 'probe', score: 0, why: 'may be a redirect' };
-const OTHER_SITES_FRAME: Reason = { ...FRAME, role: 'aside', why: 'a frame from another site' };
-const LINKS_ELSEWHERE: Reason = { role: 'aside', score: 140, why: 'a links page kept on another site' };
+const CARRIES_MINE = { score: SUSPECT_SCORE + 50, why: t('siteExcursions.carriesYourAddress') };
+const NAMES_MINE = { score: SUSPECT_SCORE, why: t('siteExcursions.textNamesYour') };
+const RESEMBLES_MINE = { score: SUSPECT_SCORE, why: t('siteExcursions.looksLikeYour') };
+const SHORTENER: Reason = { role: 'probe', score: 100, why: t('siteExcursions.aLinkShortener') };
+const MAYBE_REDIRECT: Reason = { role: 'probe', score: 0, why: t('siteExcursions.mayRedirect') };
+const OTHER_SITES_FRAME: Reason = { ...FRAME, role: 'aside', why: t('siteExcursions.frameFromAnother') };
+const LINKS_ELSEWHERE: Reason = { role: 'aside', score: 140, why: t('siteExcursions.linksPageKept') };
 
 /** How many addresses on other sites a search looks at on a guess. */
 const ALLOWANCE = new Map<string, number>([

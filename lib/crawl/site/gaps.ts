@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { type Address, type Outcome, type SkipReason, type StoredPage, WAYS, wasRead } from '../../model/crawl';
 import { FAILURE_WORDS } from '../../model/failure-words';
 import { LIMITS } from '../../model/limits';
@@ -18,56 +19,56 @@ const notCovered = (detail: string, remedy: Gap['remedy'] = null): GapKind => ({
 });
 const error = (cause: string): GapKind => ({
   reason: 'errors',
-  detail: `Could not be read: ${cause}.`,
+  detail: t('siteGaps.couldNotRead', { cause }),
   remedy: 'retry',
 });
 
-const OTHER_FOLDERS = notCovered('These lie outside the folder that the search was kept to.', 'whole-site');
+const OTHER_FOLDERS = notCovered(t('siteGaps.theseLieOutside'), 'whole-site');
 
 const BY_SKIP: Partial<Record<SkipReason, GapKind>> = {
   robots: {
     reason: 'robots',
-    detail: 'robots.txt closes these to crawlers, or could not be fetched.',
+    detail: t('siteGaps.robotsTxtCloses'),
     remedy: 'own-tab',
   },
   'crawl-delay': {
     reason: 'crawl-delay',
-    detail: `robots.txt asks for more than ${LIMITS.crawlDelaySeconds} seconds between requests.`,
+    detail: t('siteGaps.robotsTxtAsks', { crawlDelaySeconds: LIMITS.crawlDelaySeconds }),
     remedy: 'own-tab',
   },
-  depth: notCovered('These lie beyond the depth limit.', 'more-depth'),
-  'skip-word': notCovered('These have one of your words to skip.'),
-  subdomain: notCovered('These are on linked subdomains.', 'subdomains'),
+  depth: notCovered(t('siteGaps.theseLieBeyond'), 'more-depth'),
+  'skip-word': notCovered(t('siteGaps.theseOneYour')),
+  subdomain: notCovered(t('siteGaps.theseLinkedSubdomains'), 'subdomains'),
   'other-folder': OTHER_FOLDERS,
-  'site-limit': notCovered('These may be further links pages, kept on other sites.', 'own-tab'),
-  'too-long': notCovered(`These addresses are longer than ${LIMITS.addressLength} characters.`),
+  'site-limit': notCovered(t('siteGaps.theseMayFurther'), 'own-tab'),
+  'too-long': notCovered(t('siteGaps.theseAddressesLonger', { addressLength: LIMITS.addressLength })),
 };
 
 const BY_OUTCOME: Partial<Record<Outcome, GapKind>> = {
-  'bot-wall': { reason: 'bot-wall', detail: 'A bot wall or sign-in turned the crawler away.', remedy: 'own-tab' },
-  'rate-limited': { reason: 'rate-limited', detail: 'The server asked for fewer requests.', remedy: 'retry' },
-  shell: { reason: 'needs-script', detail: 'These are empty until their scripts run.', remedy: 'render' },
-  parked: notCovered('Only a parking or for-sale page was shown.', 'own-tab'),
-  gate: notCovered('Only a password, consent or age gate was shown.', 'own-tab'),
+  'bot-wall': { reason: 'bot-wall', detail: t('siteGaps.botWallSign'), remedy: 'own-tab' },
+  'rate-limited': { reason: 'rate-limited', detail: t('siteGaps.serverAskedFewer'), remedy: 'retry' },
+  shell: { reason: 'needs-script', detail: t('siteGaps.theseEmptyUntil'), remedy: 'render' },
+  parked: notCovered(t('siteGaps.onlyParkingSale'), 'own-tab'),
+  gate: notCovered(t('siteGaps.onlyPasswordConsent'), 'own-tab'),
 };
 
 const BUDGET: GapKind = {
   reason: 'budget',
-  detail: 'The budget ran out before these were read.',
+  detail: t('siteGaps.budgetDetail'),
   remedy: 'more-budget',
 };
 const STOPPED: GapKind = {
   reason: 'stopped',
-  detail: 'The search was stopped before these were read.',
+  detail: t('siteGaps.stoppedDetail'),
   remedy: 'continue',
 };
-const GAVE_UP = notCovered('These were left, since the site kept failing or refusing.', 'retry');
-const MASKED = notCovered('The site shows another site in a frame. Check that one too.');
-const UNSAFE = notCovered('The given address was not requested, since it may sign out, buy or delete.', 'own-tab');
-const NO_HOME = notCovered('The home page gave no page to start from.', 'own-tab');
+const GAVE_UP = notCovered(t('siteGaps.theseWereLeft'), 'retry');
+const MASKED = notCovered(t('siteGaps.siteShowsAnother'));
+const UNSAFE = notCovered(t('siteGaps.givenAddressNot'), 'own-tab');
+const NO_HOME = notCovered(t('siteGaps.homePageGave'), 'own-tab');
 
 function gapOfPage(page: StoredPage): GapKind | undefined {
-  if (page.outcome === 'http-error') return error(`the server answered ${page.status}`);
+  if (page.outcome === 'http-error') return error(t('siteGaps.theServerAnswered', { status: page.status }));
   return page.outcome === 'failed' ? error(FAILURE_WORDS[page.failure ?? 'dropped']) : BY_OUTCOME[page.outcome];
 }
 

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { leadsIn } from '../../leads/answers';
 import { questionsFor } from '../../leads/questions';
 import { indexedPages, isSearchIndex } from '../../leads/search-index';
@@ -54,7 +55,11 @@ export class Leads {
     const { folder } = this.territory.moved ?? this.territory.given;
     // On a shared host, robots.txt lists the sitemaps of all members.
     const declared = folder ? [] : ((await this.crawl.robots.rulesFor(home)).file?.sitemaps ?? []);
-    const reason: Reason = { role: 'sitemap', score: declared.length ? ASKING_SCORE : GUESS_SCORE, why: 'a sitemap' };
+    const reason: Reason = {
+      role: 'sitemap',
+      score: declared.length ? ASKING_SCORE : GUESS_SCORE,
+      why: t('siteLeads.aSitemap'),
+    };
     for (const href of declared.length ? declared.slice(0, LIMITS.sitemaps) : [`${folder}/sitemap.xml`]) {
       this.enter(resolveLink(href, home.href), reason, NOWHERE);
     }
@@ -90,7 +95,7 @@ export class Leads {
     if (address.role === 'sitemap') {
       const { pages, sitemaps, isCut } = await readSitemap(body, address.url);
       return () => {
-        const reason: Reason = { role: 'sitemap', score: ASKING_SCORE, why: 'listed in a sitemap index' };
+        const reason: Reason = { role: 'sitemap', score: ASKING_SCORE, why: t('siteLeads.listedSitemapIndex') };
         // The protocol lets an index list sitemaps, but not further indexes; real sites nest one deeper.
         if (address.depth < 3)
           for (const url of sitemaps) this.enter(resolveLink(url), reason, address.id, address.depth + 1);
@@ -114,7 +119,7 @@ export class Leads {
   }
 
   private enterNamed(hrefs: string[], answer: Address): void {
-    const why = answer.role === 'feed' ? 'named by the site’s feed' : 'named by the site’s search';
+    const why = answer.role === 'feed' ? t('siteLeads.namedSitesFeed') : t('siteLeads.namedSitesSearch');
     for (const [place, href] of hrefs.entries())
       this.enterPage(href, answer, () => ({ score: ANSWER_SCORE - place, why }));
   }
@@ -129,7 +134,7 @@ export class Leads {
     for (const { href, ownWords } of pages.slice(0, LIMITS.richPages)) {
       this.enterPage(href, index, (url) => ({
         score: this.ranker.rate(url, null, index).score + Math.round(OWN_WORDS_WEIGHT * Math.log2(1 + ownWords)),
-        why: 'rich in names, by the search index',
+        why: t('siteLeads.richNamesSearch'),
       }));
     }
   }
@@ -139,7 +144,7 @@ export class Leads {
       if (this.crawl.ledger.addresses.length >= LIMITS.listedAddresses) return;
       this.enterPage(href, list, (url) => {
         const { score, why } = this.ranker.rate(url, null, list);
-        return { score, why: score >= 100 ? `in the ${kind}, ${why}` : `in the ${kind}` };
+        return { score, why: score >= 100 ? t('siteLeads.inThe', { kind, why }) : t('siteLeads.inTheWith', { kind }) };
       });
     }
   }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { isFollowed } from '../../checks/rel';
 import { type Address, WAYS } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
@@ -19,8 +20,8 @@ const WAYS_BY_KIND: Partial<Record<PageLink['kind'], number>> = {
   frame: WAYS.link | WAYS.frameset,
 };
 const REDIRECT_HOST = /^(?:go|out|l|r|link|links|click|track)\./;
-const EXIT_OF_GIVEN_PAGE: Reason = { role: 'page', score: EXIT_SCORE, why: 'may redirect to another site' };
-const EXIT_TO_OTHERS: Reason = { role: 'page', score: -100, why: 'leads to another site' };
+const EXIT_OF_GIVEN_PAGE: Reason = { role: 'page', score: EXIT_SCORE, why: t('siteLinkFollower.mayRedirectAnother') };
+const EXIT_TO_OTHERS: Reason = { role: 'page', score: -100, why: t('siteLinkFollower.leadsAnotherSite') };
 
 /** Turns a page's links into addresses of the crawl. */
 export class LinkFollower {

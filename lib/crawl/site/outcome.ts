@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { SearchOutcome } from '../../model/check';
 import { wasRead } from '../../model/crawl';
 import { FAILURE_WORDS } from '../../model/failure-words';
@@ -29,15 +30,15 @@ export function unreachable<Notes>({
   if (!entrance.home) return null;
   const { page, end, loops } = ledger.trail(entrance.home);
   if (page?.outcome === 'parked' || (end !== entrance.home && isParkingHost(new URL(end.url)))) {
-    return { reason: 'parked', failure: `${entrance.site.url.host} shows only a parking or for-sale page.` };
+    return { reason: 'parked', failure: t('siteOutcome.showsOnlyParking', { host: entrance.site.url.host }) };
   }
   for (const other of ledger.pages.values()) if (wasRead(other) && ledger.at(other.id).role === 'page') return null;
   const cause = loops ? 'redirect-loop' : page?.failure;
   const reason = cause && REASONS[cause];
   const { host } = new URL(end.url);
-  if (reason) return { reason, failure: `${host} could not be reached: ${FAILURE_WORDS[cause]}.` };
+  if (reason) return { reason, failure: t('siteOutcome.couldNotReached', { host, cause: FAILURE_WORDS[cause] }) };
   if (page?.outcome !== 'http-error' && page?.outcome !== 'gone') return null;
-  return { reason: 'http-error', failure: `The home page of ${host} answers with the error ${page.status}.` };
+  return { reason: 'http-error', failure: t('siteOutcome.homePageAnswers', { host, status: page.status }) };
 }
 
 /** How far a search that has ended got. `ignoresQueue` is for one that never meant to read on. */

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { type Address, type StoredPage, WAYS } from '../../model/crawl';
 import type { PageFacts, PageSnapshot } from '../../model/page';
 import { pageNature } from '../../page/page-nature';
@@ -28,7 +29,7 @@ function followRoutes<Notes>({ address, facts }: ReadPage, { crawl }: SiteWalk<N
   return facts.links.flatMap(({ href, anchor }) => {
     const url = /^\/?#!?\/./.test(href) && URL.parse(href, address.url);
     return url
-      ? [packEdge(crawl.discover(url, { ...lead, anchor, why: 'a page of the app' }).id, 'anchor', false)]
+      ? [packEdge(crawl.discover(url, { ...lead, anchor, why: t('siteShownPage.pageApp') }).id, 'anchor', false)]
       : [];
   });
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { addressFilter } from '../../audit/filters';
 import { directivesOf, ruleWords } from '../../checks/page-directives';
 import { readBody } from '../../crawl/body';
@@ -73,7 +74,7 @@ export class AuditWalk implements CrawlPlan<AuditNotes> {
     const { page, end } = await this.entrance.openHome();
     if (!wasRead(page) && page?.outcome !== 'shell') return;
     const home = new URL(end.url);
-    const lead = firstLead('tests for soft 404s', { role: 'asset', ways: WAYS.test });
+    const lead = firstLead(t('auditWalk.testsSoft404s'), { role: 'asset', ways: WAYS.test });
     this.missing = this.crawl.discover(new URL(MISSING_PAGE, home), lead);
     await Promise.all([this.crawl.reach(this.missing), this.leads.askForSitemaps(home)]);
   }

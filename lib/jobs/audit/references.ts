@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { isFollowed } from '../../checks/rel';
 import type { Crawl } from '../../crawl/crawl';
 import { packEdge } from '../../crawl/edges';
@@ -74,7 +75,7 @@ export class ReferenceFollower {
     if (to.url.pathname === PROTECTED_MAIL) return null;
     if (isDeadEnd && !this.crawl.ledger.find(to.url.href)) return null;
     const isResource = link.kind === 'resource';
-    const why = isResource ? 'loaded by the page' : 'linked';
+    const why = isResource ? t('auditReferences.loadedPage') : 'linked';
     const lead = {
       from: address.id,
       depth: address.depth + 1,

@@ -1,4 +1,5 @@
 import { RE2JS } from 're2js';
+import { t } from '#t';
 import type { Document } from '../../crawl/document';
 import type { AuditSearch } from '../../model/audit';
 import { InputError } from '../../model/input-error';
@@ -18,19 +19,17 @@ function regexCounter(pattern: string): Counter {
       return count;
     };
   } catch (error) {
-    throw new InputError(
-      `The regular expression “${pattern}” cannot be used (${(error as Error).message}). Look-arounds and back-references are not supported.`,
-    );
+    throw new InputError(t('auditSearches.regularExpressionCannot', { pattern, message: (error as Error).message }));
   }
 }
 
 /** One counter for each search. Throws an InputError for one that cannot be run. */
 export function countersFor(searches: AuditSearch[]): Counter[] {
   if (searches.length > LIMITS.auditSearches)
-    throw new InputError(`An audit can run ${LIMITS.auditSearches} searches at most.`);
+    throw new InputError(t('auditSearches.auditCanRun', { auditSearches: LIMITS.auditSearches }));
   return searches.map(({ kind, pattern }) => {
     if (!pattern.trim() || pattern.length > LIMITS.queryLength) {
-      throw new InputError(`A search needs from 1 to ${LIMITS.queryLength} characters.`);
+      throw new InputError(t('auditSearches.searchNeedsFrom', { queryLength: LIMITS.queryLength }));
     }
     if (kind === 'regex') return regexCounter(pattern);
     return ({ html, facts }) => findRanges(kind === 'text' ? facts.text : html, { text: pattern, within: kind }).length;

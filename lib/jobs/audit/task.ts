@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { Client } from '../../crawl/client';
 import { unreachable } from '../../crawl/site/outcome';
 import type { AuditCounters, AuditResult, AuditRow } from '../../model/audit';
@@ -44,9 +45,7 @@ export function auditTask(job: AuditJob, { network, ledger, signal, isFrozen, on
     const states = { ok: 0, broken: 0, unverified: 0, skipped: 0 };
     for (const { state } of rows) states[state] += 1;
     const unread = isFrozen ? 'stopped' : walk.patience.isSpent ? 'bot-wall' : 'budget';
-    const noPage = rows.some(({ isPage }) => isPage)
-      ? null
-      : 'No page of the site could be read: robots.txt, a bot wall or a sign-in is in the way.';
+    const noPage = rows.some(({ isPage }) => isPage) ? null : t('auditTask.noPageSite');
     const reason = rows.some(({ problem }) => problem === 'not-reached') ? unread : null;
     const failure = unreachable(walk)?.failure ?? (isFrozen ? null : noPage);
     return { states, reason, failure, contacts: walk.contacts.all() };

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { ResolvedLink } from '../../crawl/link-resolver';
 import type { ReadPage } from '../../crawl/site/quest';
 import { carriedAddress } from '../../crawl/site/redirectors';
@@ -13,15 +14,15 @@ type Page = StoredPage<CheckNotes>;
 
 const REMOVED: Sight = {
   state: 'hidden',
-  cause: 'The link is in the source, but not in the page once its scripts have run.',
+  cause: t('checkAbsentLinks.linkSourceBut'),
 };
 const NOT_SHOWN: Sight = {
   state: 'hidden',
-  cause: 'The link is only in markup that a browser does not show, such as <noscript>.',
+  cause: t('checkAbsentLinks.linkOnlyMarkup'),
 };
 const UNFINISHED: Sight = {
   state: 'unverified',
-  cause: 'The link is in the source but not in our render, which may not have shown the page as visitors get it.',
+  cause: t('checkAbsentLinks.linkSourceButNot'),
 };
 /** A render with less than this share of the source's text has not shown the page. */
 const WHOLE_TEXT_SHARE = 0.5;

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { SITEWIDE_FROM_PAGES } from '../../checks/sitewide';
 import type { DeepChecks as Standing } from '../../model/check';
 import { type Address, type StoredPage, wasRead } from '../../model/crawl';
@@ -44,10 +45,10 @@ export class DeepChecks {
     const path = this.unfinished ?? (wasRead(best) ? 'done' : 'not-needed');
     const shown = this.pages.filter((page) => page.shown);
     const failed = (best ? [best] : shown).find((page) => page.shown?.failure);
-    if (failed)
+    if (failed?.shown?.failure)
       return {
         render: 'failed',
-        renderFailure: `${failed.url} could not be rendered: ${failed.shown?.failure}.`,
+        renderFailure: t('checkDeepChecks.couldNotRendered', { url: failed.url, failure: failed.shown.failure }),
         path,
       };
     const withoutBest = this.unfinished ?? (shown.length ? 'done' : 'not-needed');

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { SiteWalk } from '../../crawl/site/site-walk';
 import { firstLead, hasShownAll, wasRead } from '../../model/crawl';
 import type { LinkInquiry, SeenLink } from '../../model/link-facts';
@@ -19,7 +20,7 @@ async function readCanonical(
   const url = new URL(canonical.url);
   if (isLaterPageOf(new URL(link.page), url)) return 'first-page';
   const role = territory.placeOf(url) === 'inside' ? 'page' : 'aside';
-  const lead = firstLead('the canonical page', { role, from: pageId });
+  const lead = firstLead(t('checkInquiry.theCanonicalPage'), { role, from: pageId });
   const trail = await crawl.reach(crawl.discover(url, lead));
   if (pageKey(new URL(trail.end.url)) === pageKey(new URL(link.page))) return 'same';
   if (trail.page?.notes?.links.length) return 'holds';

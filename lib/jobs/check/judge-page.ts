@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { bestFirst, judgeLink } from '../../checks/judge-link';
 import { Ledger } from '../../crawl/ledger';
 import { LinkResolver } from '../../crawl/link-resolver';
@@ -19,10 +20,8 @@ type Network = TaskSetting<CheckNotes>['network'];
 const ON_ITS_OWN = { movedFrom: null, framedIn: null, offSiteFrom: null, path: null, spread: { holding: 1, read: 1 } };
 
 function caveatFor(knowsHeaders: boolean, knowsRobots: boolean): string | null {
-  if (knowsHeaders) return knowsRobots ? null : 'Linkproof could not read robots.txt, which could still weaken a link.';
-  return knowsRobots
-    ? 'Linkproof could not read the page’s headers, which could still weaken a link.'
-    : 'Linkproof could not read the page’s headers and robots.txt, which could still weaken a link.';
+  if (knowsHeaders) return knowsRobots ? null : t('checkJudgePage.linkproofCouldNot');
+  return knowsRobots ? t('checkJudgePage.linkproofCouldNotRead') : t('checkJudgePage.linkproofCouldNotReadPages');
 }
 
 async function judgeFor(

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { enterShown, readShown, type ShownDocument, textLengthOf } from '../../crawl/site/shown-page';
 import { type Address, firstLead, type StoredPage, WAYS, wasRead } from '../../model/crawl';
 import type { SeenLink } from '../../model/link-facts';
@@ -50,14 +51,14 @@ function enterRendering(record: Page, rendering: Rendering, search: LinkSearch):
     return null;
   }
   // A script that only tidies the query has not left the page.
-  if (!ended || (hasLeft && ended.pathname !== new URL(record.url).pathname)) return 'a script leads away from it';
+  if (!ended || (hasLeft && ended.pathname !== new URL(record.url).pathname)) return t('checkRenders.scriptLeadsAway');
   const shown = readShown(rendering.page, record);
-  if (shown.nature === 'challenge') return 'a bot wall turned the renderer away';
-  if (shown.nature === 'gate') return 'it shows only a password, consent or age gate';
+  if (shown.nature === 'challenge') return t('checkRenders.botWallTurned');
+  if (shown.nature === 'gate') return t('checkRenders.showsOnlyPassword');
   const isUnfilled = !rendering.isSettled || textLengthOf(shown.facts) <= (record.textLength ?? 0);
   const mayHoldLink = rendering.page.sights?.length || rendering.frames.length;
   if (shown.nature === 'shell' && record.outcome === 'shell' && isUnfilled && !mayHoldLink)
-    return 'its scripts left it empty';
+    return t('checkRenders.scriptsLeftEmpty');
   const showing = {
     seenIn: 'render',
     knowsSource: true,
@@ -71,7 +72,7 @@ function enterRendering(record: Page, rendering: Rendering, search: LinkSearch):
     showing,
   );
   search.findings.renote(record, { links: merged, mentions: [...(record.notes?.mentions ?? []), ...mentions] });
-  return rendering.wasBlocked && !merged.length ? 'a content blocker in this browser stopped part of it' : null;
+  return rendering.wasBlocked && !merged.length ? t('checkRenders.contentBlockerBrowser') : null;
 }
 
 export async function render(record: Page, search: LinkSearch): Promise<void> {
@@ -102,7 +103,7 @@ export function enterTabPage(snapshot: PageSnapshot, search: LinkSearch): void {
     (address) => pageKey(new URL(address.url)) === key && crawl.ledger.pages.get(address.id)?.redirectTo === undefined,
   );
   if (!known && territory.placeOf(url) === 'elsewhere') return;
-  const address = known ?? crawl.discover(url, firstLead('opened in your tab'));
+  const address = known ?? crawl.discover(url, firstLead(t('checkRenders.openedYourTab')));
   const served = crawl.ledger.pages.get(address.id);
   const shown = readShown(snapshot, served);
   if (served?.outcome === 'gone' || (shown.nature !== 'content' && !snapshot.sights?.length)) return;

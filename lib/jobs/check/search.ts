@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { Client } from '../../crawl/client';
 import type { RobotsShelf } from '../../crawl/robots-cache';
 import type { Sought } from '../../crawl/site/leads';
@@ -115,7 +116,7 @@ export class LinkSearch implements Quest<CheckNotes> {
     if (entrance.namesPage) await entrance.openGiven();
     await this.followUp();
     if (!this.spec.lastSeenOn || this.hasLiveLink) return;
-    const lead = firstLead('held the link last time', { score: LAST_SEEN_SCORE });
+    const lead = firstLead(t('checkSearch.heldLinkLast'), { score: LAST_SEEN_SCORE });
     await crawl.reach(crawl.discover(new URL(this.spec.lastSeenOn), lead));
     await this.followUp();
   }

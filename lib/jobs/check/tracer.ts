@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { edgeTarget } from '../../crawl/edges';
 import { ClickPaths } from '../../crawl/site/click-paths';
 import { gapsOf } from '../../crawl/site/gaps';
@@ -50,7 +51,7 @@ export class Tracer {
   aimAt(page: StoredPage): void {
     const { crawl } = this.walk;
     const promote = (address: Address, score: number): void => {
-      crawl.discover(new URL(address.url), { ...address, score, why: 'may lead to the link’s page' });
+      crawl.discover(new URL(address.url), { ...address, score, why: t('checkTracer.mayLeadLinks') });
     };
     for (const folder of this.foldersAbove(page)) promote(folder, FOLDER_SCORE);
     const linked = Array.from(page.links ?? [], (packed) => crawl.ledger.at(edgeTarget(packed)));

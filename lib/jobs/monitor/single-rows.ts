@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { rowKey } from '../../backlinks/identity';
 import type { Observation } from '../../backlinks/judge-row';
 import type { Backlink, LinkMemory } from '../../model/backlink';
@@ -25,23 +26,20 @@ async function enter(row: Backlink, memory: LinkMemory, seen: Observation): Prom
 
 export async function completeRowInTab(id: number, snapshot: PageSnapshot): Promise<void> {
   const row = (await readBacklinks([chunkOf(id)])).find((one) => one.id === id);
-  if (!row) throw new InputError('That link has been deleted from the list.');
+  if (!row) throw new InputError(t('monitorSingleRows.linkBeenDeleted'));
   const [memory, { crawl }] = await Promise.all([readMemory(id), readSettings()]);
   const ending = new AbortController();
   const seen = await withNetwork((network) =>
     lookInTab(row, memory, snapshot, settingFor([row], crawl, new StoredRobots(Date.now()), network, ending.signal)),
   ).finally(() => ending.abort());
-  if (!seen)
-    throw new InputError(
-      `This page has no link to ${row.site}, and is not the page that held it. Open the page with the link.`,
-    );
+  if (!seen) throw new InputError(t('monitorSingleRows.pageNoLink', { site: row.site }));
   await enter(row, memory, seen);
 }
 
 /** Adds a finished check to the list: the page with its link, or else what the user gave, as a promised link. */
 export async function watchCheck(jobId: number): Promise<number> {
   const job = await readJob(jobId);
-  if (job?.kind !== 'check' || !job.result) throw new InputError('Only a finished check can be watched.');
+  if (job?.kind !== 'check' || !job.result) throw new InputError(t('monitorSingleRows.onlyFinishedCheck'));
   const [link] = job.result.links;
   const entry = {
     site: job.target,
@@ -51,7 +49,7 @@ export async function watchCheck(jobId: number): Promise<number> {
   const { rows } = await addBacklinks([entry]);
   const row =
     rows[0] ?? (await readBacklinks()).find((one) => rowKey({ ...one, targetPage: undefined }) === rowKey(entry));
-  if (!row) throw new Error('The row was not added.');
+  if (!row) throw new Error(t('monitorSingleRows.rowNotAdded'));
   if (link && job.updatedAt > (row.checkedAt ?? 0)) {
     const needsRender = link.flags.includes('script-added') || link.flags.includes('hidden');
     await enter(row, { ...(await readMemory(row.id)), needsRender }, { kind: 'present', link, hasMoved: false });

@@ -1,3 +1,5 @@
+import { t } from '#t';
+import { formatNumber } from '../../i18n/numbers';
 import { InputError } from '../../model/input-error';
 import { LIMITS } from '../../model/limits';
 import { requireWhole } from '../../model/option-rules';
@@ -7,11 +9,11 @@ import { parseTarget } from '../../url/target';
 
 /** The options in their stored spelling. Throws an InputError for any that cannot be used. */
 export function checkedProspect(options: ProspectOptions): ProspectOptions {
-  requireWhole('The depth', options.depth, 1, 3);
-  requireWhole('Pages per site', options.pagesPerSite, 1, LIMITS.pagesPerProspect);
-  requireWhole('The number of spiders', options.spiders, 1, LIMITS.connectionsPerJob);
+  requireWhole(t('common.theDepth'), options.depth, 1, 3);
+  requireWhole(t('common.pagesPerSite'), options.pagesPerSite, 1, LIMITS.pagesPerProspect);
+  requireWhole(t('prospectOptions.numberSpiders'), options.spiders, 1, LIMITS.connectionsPerJob);
   if (options.seeds.length > LIMITS.seeds)
-    throw new InputError(`A list can have ${LIMITS.seeds.toLocaleString('en')} seeds at most.`);
+    throw new InputError(t('prospectOptions.listCanSeeds', { seeds: formatNumber(LIMITS.seeds) }));
   for (const seed of options.seeds) parseAddress(seed);
   const labelOf = (site: string): string => parseTarget(site).label;
   return { ...options, mine: options.mine && labelOf(options.mine), competitors: options.competitors.map(labelOf) };

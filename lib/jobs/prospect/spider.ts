@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { isOnBigPlatform } from '../../backlinks/swaps';
 import { isContactLink } from '../../contacts/contact-link';
 import { Client } from '../../crawl/client';
@@ -83,7 +84,7 @@ export class Spider implements CrawlPlan<ProspectNotes> {
 
   sow(): void {
     for (const { url } of this.seeds)
-      this.enter(url, { ...FIRST_PAGE, from: NOWHERE, why: 'a seed', ways: WAYS.given });
+      this.enter(url, { ...FIRST_PAGE, from: NOWHERE, why: t('prospectSpider.aSeed'), ways: WAYS.given });
     this.crawl.readmit();
   }
 
@@ -146,7 +147,7 @@ export class Spider implements CrawlPlan<ProspectNotes> {
     const site = siteKey(new URL(page.url));
     for (const { link, to } of links) {
       if (to.address !== undefined && (to.address?.depth ?? 0) <= page.depth + 1) continue;
-      const lead = { from: page.id, why: 'linked', ways: WAYS.link };
+      const lead = { from: page.id, why: t('prospectSpider.linked'), ways: WAYS.link };
       if (siteKey(to.url) !== site) {
         const isNewSite =
           leadsOn && link.kind === 'anchor' && !this.counts.has(siteKey(to.url)) && !isOnBigPlatform(to.url);

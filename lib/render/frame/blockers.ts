@@ -1,8 +1,9 @@
+import { t } from '#t';
 import type { Sight } from '../../model/render';
 
 const BLOCKED: Sight = {
   state: 'unverified',
-  cause: 'An add-on in this browser, such as an ad blocker, hides the link. Other visitors may see it.',
+  cause: t('frameBlockers.addBrowserSuch'),
 };
 
 /** No rule of the page outranks an important inline one. A style sheet that an add-on has put in does. */

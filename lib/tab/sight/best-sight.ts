@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Sight } from '../../model/render';
 
 const BEST_FIRST: Sight['state'][] = ['visible', 'collapsed', 'unverified', 'hidden'];
@@ -6,5 +7,5 @@ const BEST_FIRST: Sight['state'][] = ['visible', 'collapsed', 'unverified', 'hid
 export const bestSight = (sights: Sight[]): Sight =>
   BEST_FIRST.flatMap((best) => sights.filter(({ state }) => state === best))[0] ?? {
     state: 'unverified',
-    cause: 'The link was not looked at.',
+    cause: t('sightBestSight.linkNotLooked'),
   };

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { type Concealment, hasRoom, type Piece, SMALLEST } from './concealment';
 import { displacement, isBeforeStart, isOffPage } from './position';
 import { ancestry, isPageRoot, styleOf } from './tree';
@@ -70,5 +71,5 @@ export function outOfReach(piece: Piece): Concealment | undefined {
   }
   if (!isOffPage(box, position === 'fixed')) return undefined;
   const { element } = piece;
-  return displacement(element) ?? { kind: 'place', element, properties: [], wording: 'lies off the page' };
+  return displacement(element) ?? { kind: 'place', element, properties: [], wording: t('sightClipping.liesOffPage') };
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { outOfReach } from './clipping';
 import { camouflage } from './colour';
 import type { Concealment, Piece } from './concealment';
@@ -23,5 +24,7 @@ export function concealmentsOf(link: Element): Concealment[][] {
     if (!concealments.length) return [];
     found.push(concealments);
   }
-  return found.length ? found : [[{ kind: 'ink', element: link, properties: [], wording: 'paints nothing' }]];
+  return found.length
+    ? found
+    : [[{ kind: 'ink', element: link, properties: [], wording: t('sightConcealments.paintsNothing') }]];
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import type { Concealment } from './concealment';
 import { ancestry, styleOf } from './tree';
 
@@ -9,10 +10,10 @@ export function undisplayed(start: Element): Concealment[] {
     if (contentVisibility === 'hidden') return [{ kind: 'display', element, properties: ['content-visibility'] }];
     const inner = path[index - 1];
     if (inner && element.matches('details:not([open])') && inner.localName !== 'summary') {
-      return [{ kind: 'display', element, properties: [], wording: 'is closed' }];
+      return [{ kind: 'display', element, properties: [], wording: t('sightDisplay.isClosed') }];
     }
     // A child that no slot takes, or the fallback of a video, has no style at all.
     const isLeftOut = inner && display && !styleOf(inner).display;
-    return isLeftOut ? [{ kind: 'display', element, properties: [], wording: 'does not draw its content' }] : [];
+    return isLeftOut ? [{ kind: 'display', element, properties: [], wording: t('sightDisplay.doesNotDraw') }] : [];
   });
 }

@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { drawnElement } from '../../highlight/link-boxes';
 import type { Sight } from '../../model/render';
 import { bestSight } from './best-sight';
@@ -31,9 +32,9 @@ function explain(link: Element, found: Concealment[], isRealTab: boolean): Sight
 
 /** Whether a person can see `link`. It only reads the page. */
 export function sightOf(link: Element, { isRealTab }: { isRealTab: boolean }): Sight {
-  if (!link.isConnected) return { state: 'unverified', cause: 'The link left the page while it was looked at.' };
+  if (!link.isConnected) return { state: 'unverified', cause: t('sightIndex.linkLeftPage') };
   const drawn = drawnElement(link);
-  if (drawn instanceof HTMLAreaElement) return { state: 'hidden', cause: 'area belongs to a map that no image uses' };
+  if (drawn instanceof HTMLAreaElement) return { state: 'hidden', cause: t('sightIndex.areaBelongsMap') };
   const pieces = concealmentsOf(drawn);
   return pieces.length ? bestSight(pieces.map((found) => explain(drawn, found, isRealTab))) : VISIBLE;
 }

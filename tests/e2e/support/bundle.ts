@@ -4,6 +4,14 @@ import { build, type Rolldown } from 'vite';
 /** A module as a script that defines the global `name`, to run in a page. */
 export async function bundle(entry: string, name: string): Promise<string> {
   const lib = { entry: resolve(entry), name, formats: ['iife' as const] };
-  const built = await build({ configFile: false, publicDir: false, logLevel: 'error', build: { write: false, lib } });
+  // An ordinary page has no extension to ask for messages.
+  const alias = { '#t': resolve('lib/i18n/in-node.ts') };
+  const built = await build({
+    configFile: false,
+    resolve: { alias },
+    publicDir: false,
+    logLevel: 'error',
+    build: { write: false, lib },
+  });
   return (built as Rolldown.RolldownOutput[])[0].output[0].code;
 }

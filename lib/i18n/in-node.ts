@@ -1,0 +1,3 @@
+import './english';
+
+export * from './in-browser';
