@@ -11,17 +11,17 @@ test.each(contentScripts)('the content script %s is under 30 KB', (file) => {
   expect(statSync(join(BUILT, file)).size).toBeLessThan(30 * 1024);
 });
 
-/** Minifying keeps sentences as they are, so they show which sources a bundle holds. */
-function sentencesIn(folder) {
+/** Minifying keeps the keys of messages as they are, so they show which sources a bundle holds. */
+function messageKeysIn(folder) {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'));
-  return files.flatMap((file) => readFileSync(join(folder, file), 'utf8').match(/(?<=['`])[A-Z][\w ,.:’]{24,}/g) ?? []);
+  return files.flatMap((file) => readFileSync(join(folder, file), 'utf8').match(/(?<=\bt\(')(?!common)[\w.]+/g) ?? []);
 }
 
 test('the popup’s first load holds no crawler code', () => {
   const worker = built('background.js');
-  const sentences = sentencesIn('lib/crawl').filter((sentence) => worker.includes(sentence));
+  const keys = messageKeysIn('lib/crawl').filter((key) => worker.includes(key));
   const scripts = built('popup.html').match(/chunks\/[\w.-]+\.js/g);
   const firstLoad = scripts.map(built).join('\n');
-  expect(sentences.length).toBeGreaterThan(5);
-  expect(sentences.filter((sentence) => firstLoad.includes(sentence))).toEqual([]);
+  expect(keys.length).toBeGreaterThan(5);
+  expect(keys.filter((key) => firstLoad.includes(key))).toEqual([]);
 });

@@ -162,7 +162,7 @@ describe.skipIf(!FIREFOX)('in Firefox', () => {
       await fill(panel, 'site', 'http://orchard.example/');
       await press(panel, 'Start audit');
       await expectText(panel, '.banner', '1 broken');
-      await panel.locator('.audit-lists [value=all]').click();
+      await panel.locator('.pills [value=all]').click();
       await press(panel, 'Export');
       await press(panel, 'Export 4 rows');
       const rows = await downloaded('.csv');

@@ -22,7 +22,7 @@ const web = await startWeb({
   [MY_SITE]: mySite,
   'live.example': chain(2, backlink()),
   'weakened.example': { '/': page(backlink('rel="nofollow"')) },
-  'missing.example': { '/': page('') },
+  'missing.example': { '/': page('<script>document.body.append(1)</script>') },
 });
 process.env.LANGUAGE = 'ru';
 const extension = await launchExtension(web, { build, args: ['--lang=ru'] });
