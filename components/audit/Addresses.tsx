@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '#t';
 import { ALL, BROKEN, FINDINGS } from '../../lib/audit/lists';
-import { shortAddress } from '../../lib/report/wording';
+import { midSentence, shortAddress } from '../../lib/report/wording';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { Pills } from '../ui/Pills';
@@ -50,7 +50,7 @@ export function Addresses({ report: { job, result, all, rows } }: { report: Repo
       </AuditTable>
       {clean.length > 0 && (
         <Notice tone="neutral">
-          {t('auditAddresses.nothingListUnder', { clean: clean.map(({ label }) => label.toLowerCase()).join(', ') })}
+          {t('auditAddresses.nothingListUnder', { lists: clean.map(({ label }) => midSentence(label)).join(', ') })}
         </Notice>
       )}
     </>

@@ -22,7 +22,7 @@ interface AuditProps {
 export function Audit({ id, onOpen, onDeleted }: AuditProps): JSX.Element | null {
   const job = useJob(id);
   if (job === undefined) return null;
-  if (job?.kind !== 'audit') return <Notice>{t('auditAudit.auditDeletedStart')}</Notice>;
+  if (job?.kind !== 'audit') return <Notice>{t('audit.auditDeletedStart')}</Notice>;
   const { result } = job;
   const isDone = job.status === 'done';
   const hasReport = isDone && result?.states && !result.failure;
@@ -31,7 +31,7 @@ export function Audit({ id, onOpen, onDeleted }: AuditProps): JSX.Element | null
       <JobHeading
         id={id}
         name={shortAddress(job.site)}
-        subject={t('auditAudit.audit')}
+        subject={t('audit.audit')}
         at={isDone && result ? result.checkedAt : job.createdAt}
         standing={auditStanding(job)}
       />
@@ -44,8 +44,8 @@ export function Audit({ id, onOpen, onDeleted }: AuditProps): JSX.Element | null
       {hasReport && <AuditReport key={result.checkedAt} job={job} result={result} />}
       <CrawlLog jobId={id} />
       <DeleteButton
-        label={t('auditAudit.deleteThisAudit')}
-        warning={t('auditAudit.reportLogWill', { site: shortAddress(job.site) })}
+        label={t('audit.deleteThisAudit')}
+        warning={t('audit.reportLogWill', { site: shortAddress(job.site) })}
         onDelete={() => sendCommand('deleteJob', id).then(onDeleted)}
       />
     </div>

@@ -110,14 +110,14 @@ export function AuditTable(props: AuditTableProps): JSX.Element {
         />
       </div>
       {opened === 'export' && (
-        <Sheet title={t('auditTable.exportWith', { label })} onClose={close}>
+        <Sheet title={t('auditTable.exportList', { label })} onClose={close}>
           <ExportTable
             name={`audit ${shortAddress(site)} ${label.toLowerCase()}`}
             columns={exportColumns(fields, all)}
             rows={matching}
             defaultColumns={[
-              ...shown.map((field) => field.label),
-              ...(matching.every((row) => row.linkedFrom) ? [t('common.linkedFrom')] : []),
+              ...shown.map((field) => field.heading),
+              ...(matching.every((row) => row.linkedFrom) ? ['Linked from'] : []),
             ]}
           />
         </Sheet>

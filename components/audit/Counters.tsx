@@ -11,14 +11,14 @@ export function counterGroups(counters: AuditCounters): [heading: string, counte
   const jobs = toResolve.waiting + toResolve.done + toAnalyse.waiting + toAnalyse.done;
   return [
     [
-      t('counters.found', { internal: formatNumber(internal + outbound) }),
+      t('counters.found', { count: formatNumber(internal + outbound) }),
       [
         [t('common.internal'), internal, t('counters.addressesSiteEach')],
         [t('common.outbound'), outbound, t('counters.addressesOtherSites')],
       ],
     ],
     [
-      t('counters.whatBecameThem', { jobs: formatNumber(jobs + skipped) }),
+      t('counters.whatBecameThem', { count: formatNumber(jobs + skipped) }),
       [
         [t('counters.pagesToAnalyse'), toAnalyse.waiting, t('counters.waitingFetchedRead')],
         [t('counters.pagesDone'), toAnalyse.done, t('counters.fetchedOrderRead')],

@@ -50,7 +50,7 @@ function Branch({ folder, parent, chosen, onChoose }: Choice & { folder: Folder;
     addresses(rows.length),
     pages && countOf(pages, 'page'),
     redirects && countOf(redirects, 'redirect'),
-    unverified && t('common.unverified', { unverified: formatNumber(unverified) }),
+    unverified && t('common.unverifiedCount', { unverified: formatNumber(unverified) }),
   ];
   return (
     <li>
@@ -72,7 +72,9 @@ function Branch({ folder, parent, chosen, onChoose }: Choice & { folder: Folder;
         >
           <span>
             <strong>{name}</strong> {folder.isDeduced && <em class="muted">{t('folderTree.deduced')}</em>}{' '}
-            {broken > 0 && <span data-tone="bad">{t('common.broken', { broken: formatNumber(broken) })}</span>}{' '}
+            {broken > 0 && (
+              <span data-tone="bad">{t('common.brokenCount', { broken: formatNumber(broken) })}</span>
+            )}{' '}
           </span>
           <span class="muted">{counts.filter(Boolean).join(' · ')}</span>
         </button>

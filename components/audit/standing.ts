@@ -3,7 +3,7 @@ import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { AuditResult, LinkHealth } from '../../lib/model/audit';
 import type { AuditJob } from '../../lib/model/job';
 import { GAP_LABELS } from '../../lib/report/labels';
-import { shortAddress } from '../../lib/report/wording';
+import { midSentence, shortAddress } from '../../lib/report/wording';
 import type { Headline } from '../ui/look';
 import { type Look, VERDICT_LOOKS } from '../ui/look';
 
@@ -18,9 +18,7 @@ export const addresses = (count: number): string => countOf(count, 'address');
 
 function brokenSentence(broken: number, checked: string): string {
   if (!broken) return t('auditStanding.noneBroken', { checked });
-  return broken === 1
-    ? t('auditStanding.n1Broken', { checked })
-    : t('auditStanding.ofAreBroken', { broken: formatNumber(broken), checked });
+  return t('auditStanding.broken', broken, { broken: formatNumber(broken), checked });
 }
 
 function finished({ states, reason, failure }: AuditResult): Headline {
@@ -36,16 +34,17 @@ function finished({ states, reason, failure }: AuditResult): Headline {
   const sentence = [
     brokenSentence(broken, checked),
     unverified && t('auditStanding.couldNotVerified', { unverified: formatNumber(unverified) }),
-    reason && t('auditStanding.auditDidNot', { reason: GAP_LABELS[reason].toLowerCase() }),
+    reason && t('auditStanding.auditDidNot', { reason: midSentence(GAP_LABELS[reason]) }),
   ]
     .filter(Boolean)
     .join(' ');
-  if (broken) return { ...HEALTH_LOOKS.broken, label: t('common.broken', { broken: formatNumber(broken) }), sentence };
+  if (broken)
+    return { ...HEALTH_LOOKS.broken, label: t('common.brokenCount', { broken: formatNumber(broken) }), sentence };
   if (reason) return { ...VERDICT_LOOKS.inconclusive, label: t('auditStanding.incomplete'), sentence };
   if (unverified)
     return {
       ...HEALTH_LOOKS.unverified,
-      label: t('common.unverified', { unverified: formatNumber(unverified) }),
+      label: t('common.unverifiedCount', { unverified: formatNumber(unverified) }),
       sentence,
     };
   return { ...HEALTH_LOOKS.ok, label: t('auditStanding.nothingBroken'), sentence };

@@ -10,19 +10,20 @@ import { AgreementForm } from './AgreementForm';
 
 export function Agreement({ row }: { row: Backlink }): JSX.Element {
   const [isEditing, setEditing] = useState(false);
-  const facts = Object.entries({
-    'Your page': row.targetPage && shortAddress(row.targetPage),
-    Anchor: row.anchor,
-    'Kind of link': row.rel,
-    Accepted: row.accepted?.map((flag) => FLAG_LABELS[flag]).join(', '),
-    Promised: row.isPromised && t('common.yes'),
-    Due: row.due && formatDay(`${row.due}T00:00`),
-    Expires: row.expires && formatDay(`${row.expires}T00:00`),
-    Tags: row.tags?.join(', '),
-    Cost: row.cost,
-    'In return': row.swapFor,
-    Notes: row.notes,
-  }).filter(([, value]) => value);
+  const terms: [label: string, value: string | boolean | undefined][] = [
+    [t('common.yourPage'), row.targetPage && shortAddress(row.targetPage)],
+    [t('common.anchor'), row.anchor],
+    [t('agreementForm.kindOfLink'), row.rel],
+    [t('agreement.accepted'), row.accepted?.map((flag) => FLAG_LABELS[flag]).join(', ')],
+    [t('agreement.promised'), row.isPromised && t('common.yes')],
+    [t('agreementForm.due'), row.due && formatDay(`${row.due}T00:00`)],
+    [t('agreementForm.expires'), row.expires && formatDay(`${row.expires}T00:00`)],
+    [t('common.tags'), row.tags?.join(', ')],
+    [t('common.cost'), row.cost],
+    [t('agreement.inReturn'), row.swapFor],
+    [t('common.notes'), row.notes],
+  ];
+  const facts = terms.filter(([, value]) => value);
   return (
     <section class="stack agreement">
       <div class="row spread">

@@ -47,7 +47,7 @@ export function LinkDetail({ item }: { item: Listed }): JSX.Element {
           <Address url={page} />
           <br />
           {row.checkedAt
-            ? t('common.checked', { checkedAt: formatMoment(row.checkedAt) })
+            ? t('common.checkedAt', { checkedAt: formatMoment(row.checkedAt) })
             : t('linkDetail.neverChecked')}
         </p>
         <Button

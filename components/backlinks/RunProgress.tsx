@@ -42,8 +42,8 @@ export function RunProgress({ run, hasOtherSites }: RunProgressProps): JSX.Eleme
     <section class="card stack run" aria-label={t('common.progress')}>
       <p>
         {phrase('runProgress.ofDone', {
-          strong: <strong>{STATES[status]}:</strong>,
-          total: formatNumber(total - left.page - left.search),
+          state: <strong>{STATES[status]}:</strong>,
+          done: formatNumber(total - left.page - left.search),
           links: countOf(total, 'link'),
         })}
       </p>

@@ -21,7 +21,7 @@ interface SelectionActionsProps {
 
 const TITLES = {
   tag: (links: string): string => t('selectionActions.tag', { links }),
-  export: (links: string): string => t('selectionActions.export', { links }),
+  export: (links: string): string => t('selectionActions.exportLinks', { links }),
   disavow: (links: string): string => t('selectionActions.disavow', { links }),
 };
 
@@ -88,7 +88,7 @@ export function SelectionActions({ site, rows, onDeleted }: SelectionActionsProp
             {t('common.tag')}
           </Button>
           <Button icon="download" onClick={() => setSheet({ action: 'export', rows })}>
-            {t('selectionActions.exportWith')}
+            {t('selectionActions.export')}
           </Button>
           <Button icon="trash" disabled={busy} onClick={() => run(remove)}>
             {t('common.delete')}

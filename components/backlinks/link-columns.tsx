@@ -89,7 +89,7 @@ export const LINK_COLUMNS: Column<Listed>[] = [
     cell: (item) =>
       targetOf(item)
         ?.replace(/^https?:\/\/[^/]+/, '')
-        .replace(/^\/$/, 'Home page'),
+        .replace(/^\/$/, t('linkColumns.homePage')),
     sortKey: targetOf,
   },
   {

@@ -7,14 +7,14 @@ import { FLAG_LABELS } from '../../lib/report/labels';
 import { formatDay, formatMoment, shortAddress } from '../../lib/report/wording';
 
 const STATUS_SENTENCES: Record<LinkStatus, string> = {
-  unchecked: t('linkSentences.statuUnchecked'),
-  awaiting: t('linkSentences.statuAwaiting'),
-  live: t('linkSentences.statuLive'),
-  weakened: t('linkSentences.statuWeakened'),
-  doubtful: t('linkSentences.statuDoubtful'),
-  lost: t('linkSentences.statuLost'),
-  absent: t('linkSentences.statuAbsent'),
-  'site-gone': t('linkSentences.statuSiteGone'),
+  unchecked: t('linkSentences.statusUnchecked'),
+  awaiting: t('linkSentences.statusAwaiting'),
+  live: t('linkSentences.statusLive'),
+  weakened: t('linkSentences.statusWeakened'),
+  doubtful: t('linkSentences.statusDoubtful'),
+  lost: t('linkSentences.statusLost'),
+  absent: t('linkSentences.statusAbsent'),
+  'site-gone': t('linkSentences.statusSiteGone'),
 };
 
 export function statusSentence({ row: { status, unread }, concerns }: Listed): string {

@@ -3,6 +3,7 @@ import { CONCERNS, type Concern } from '../../lib/backlinks/concerns';
 import type { Counts, Listed } from '../../lib/backlinks/query';
 import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import { CONCERN_LABELS, STATUS_LABELS } from '../../lib/report/backlink-words';
+import { midSentence } from '../../lib/report/wording';
 import { type Headline, type Look, STATUS_LOOKS, VERDICT_LOOKS } from '../ui/look';
 
 /** Grey for a weakness that was agreed to, a loss after the link's term, and a live link that could not be looked at. */
@@ -18,17 +19,18 @@ export function standingOf({ shows, concerns }: Counts): Headline {
   if (shows.attention) {
     const kinds = CONCERNS.flatMap((concern) => {
       const count = concerns.get(concern);
-      return count ? `${formatNumber(count)} ${CONCERN_LABELS[concern].toLowerCase()}` : [];
+      return count ? `${formatNumber(count)} ${midSentence(CONCERN_LABELS[concern])}` : [];
     });
     const detail =
       kinds.length > 3 ? t('backlinksStanding.andMore', { kinds: kinds.slice(0, 3).join(', ') }) : kinds.join(', ');
     return {
       ...(concerns.has('lost') || concerns.has('site-gone') ? VERDICT_LOOKS.missing : VERDICT_LOOKS.weakened),
       label: t('backlinksStanding.needsAttention'),
-      sentence:
-        shows.attention === 1
-          ? t('backlinksStanding.n1NeedsAttention', { total, detail })
-          : t('backlinksStanding.ofNeedAttention', { attention: formatNumber(shows.attention), total, detail }),
+      sentence: t('backlinksStanding.someNeedAttention', shows.attention, {
+        attention: formatNumber(shows.attention),
+        total,
+        detail,
+      }),
     };
   }
   const open = [
@@ -36,14 +38,14 @@ export function standingOf({ shows, concerns }: Counts): Headline {
     shows.unread && t('backlinksStanding.couldNotRead', { unread: formatNumber(shows.unread) }),
   ].filter(Boolean);
   if (open.length) {
-    const sentence = t('backlinksStanding.nothingNeedsAttention', { total, open: open.join(', ') });
+    const sentence = t('backlinksStanding.nothingSoFar', { total, open: open.join(', ') });
     return { ...VERDICT_LOOKS.inconclusive, label: t('backlinksStanding.notAllKnown'), sentence };
   }
   return {
     ...VERDICT_LOOKS.live,
     label: t('backlinksStanding.allIsWell'),
     sentence: shows.awaiting
-      ? t('backlinksStanding.nothingNeedsAttentionYour', { total, awaiting: formatNumber(shows.awaiting) })
-      : t('backlinksStanding.nothingNeedsAttentionText', { total }),
+      ? t('backlinksStanding.allWellSomeAwaited', { total, awaiting: formatNumber(shows.awaiting) })
+      : t('backlinksStanding.allWellSentence', { total }),
   };
 }

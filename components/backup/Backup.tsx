@@ -28,7 +28,7 @@ export function Backup(): JSX.Element {
     setOutcome(null);
     const name = `backup-${new Date().toISOString().slice(0, 10)}.linkproof.gz`;
     download(new File([await makeBackup(await readSettings())], name, { type: 'application/gzip' }));
-    setOutcome(t('backupBackup.savedHoldsYour', { name }));
+    setOutcome(t('backup.savedHoldsYour', { name }));
   }
 
   async function choose(input: HTMLInputElement): Promise<void> {
@@ -45,17 +45,17 @@ export function Backup(): JSX.Element {
     dialog.current?.close();
     const address = URL.createObjectURL(file);
     await sendCommand('restoreBackup', address).finally(() => URL.revokeObjectURL(address));
-    setOutcome(t('backupBackup.restoredBackup', { createdAt: formatMoment(createdAt) }));
+    setOutcome(t('backup.restoredBackup', { createdAt: formatMoment(createdAt) }));
   }
 
   return (
     <div class="stack">
       <div class="row">
         <Button icon="download" disabled={busy} onClick={() => run(save)}>
-          {t('backupBackup.backUpAll')}
+          {t('backup.backUpAll')}
         </Button>
         <Button icon="repeat" disabled={busy} onClick={() => picker.current?.click()}>
-          {t('backupBackup.restoreABackup')}
+          {t('backup.restoreABackup')}
         </Button>
         <input
           ref={picker}
@@ -65,24 +65,24 @@ export function Backup(): JSX.Element {
           onChange={({ currentTarget }) => run(() => choose(currentTarget))}
         />
       </div>
-      {busy && <Notice>{t('backupBackup.workingKeepPage')}</Notice>}
+      {busy && <Notice>{t('backup.workingKeepPage')}</Notice>}
       {outcome && <Notice tone="good">{outcome}</Notice>}
       <ErrorNotice error={error} />
       <ConfirmDialog
         dialog={dialog}
-        title={t('backupBackup.replaceAllData')}
-        action={t('backupBackup.replace')}
+        title={t('backup.replaceAllData')}
+        action={t('backup.replace')}
         onConfirm={() => chosen && run(() => restore(chosen))}
       >
         {chosen && (
           <p>
-            {t('backupBackup.backupMadeCovers', {
+            {t('backup.backupMadeCovers', {
               createdAt: formatMoment(chosen.createdAt),
               sites: countOf(chosen.settings.sites.length, 'site'),
             })}
           </p>
         )}
-        <p>{t('backupBackup.replacesBacklinkList')}</p>
+        <p>{t('backup.replacesBacklinkList')}</p>
       </ConfirmDialog>
     </div>
   );

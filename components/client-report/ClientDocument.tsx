@@ -18,7 +18,7 @@ import { VERDICT_LOOKS } from '../ui/look';
 export const clientReportHtml = (report: ClientReportData): string =>
   documentHtml({
     title: t('clientDocument.backlinksOf', { site: report.site }),
-    subtitle: t('clientDocument.to', { from: formatDay(report.from), to: formatDay(report.to) }),
+    subtitle: t('clientDocument.period', { from: formatDay(report.from), to: formatDay(report.to) }),
     body: <ClientDocument {...report} />,
   });
 
@@ -31,17 +31,12 @@ function ClientDocument({ to, rows, tallies, changes, attention }: ClientReportD
   const verdict = attention.length ? 'weakened' : inPlace ? 'live' : 'inconclusive';
   return (
     <>
-      <Banner {...VERDICT_LOOKS[verdict]} label={t('clientDocument.on', { to: formatDay(to) })}>
-        {inPlace === 1
-          ? t('clientDocument.n1PlaceWhen', {
-              links: countOf(rows.length, 'link'),
-              count: formatNumber(attention.length),
-            })
-          : t('clientDocument.werePlaceWhen', {
-              inPlace: formatNumber(inPlace),
-              links: countOf(rows.length, 'link'),
-              count: formatNumber(attention.length),
-            })}
+      <Banner {...VERDICT_LOOKS[verdict]} label={t('clientDocument.onDay', { day: formatDay(to) })}>
+        {t('clientDocument.inPlace', inPlace, {
+          inPlace: formatNumber(inPlace),
+          links: countOf(rows.length, 'link'),
+          count: formatNumber(attention.length),
+        })}
       </Banner>
       <dl class="card standings">
         {standings.map(([label, members]) => (
@@ -101,11 +96,13 @@ function linkLines(row: Backlink): Line[] {
   const flags = (isPresent(row) && seen?.flags.filter(weakens)) || [];
   return [
     seen &&
-      t('clientDocument.toWith', {
+      t('clientDocument.anchorToPage', {
         anchor: seen.anchor ? `“${seen.anchor}”` : t('clientDocument.noText'),
         url: shortAddress(seen.url),
       }),
-    seen && shortAddress(seen.page) !== shortAddress(row.source) && `On ${shortAddress(seen.page)}`,
+    seen &&
+      shortAddress(seen.page) !== shortAddress(row.source) &&
+      t('clientDocument.onPage', { page: shortAddress(seen.page) }),
     seen && !isPresent(row) && t('clientDocument.lastSeen', { at: formatDay(seen.at) }),
     flags.map((flag) => FLAG_LABELS[flag]).join(', '),
     unread && t('clientDocument.lastVerdict', { reason: UNREAD_LABELS[unread.reason], status: STATUS_LABELS[status] }),

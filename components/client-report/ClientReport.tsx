@@ -34,7 +34,7 @@ export function ClientReport({ site }: { site: string }): JSX.Element {
       readTallies(site),
     ]);
     const report = clientReport(site, period, { list, events, tallies }, withPrivate);
-    if (!report.rows.length) throw new Error(t('clientReportClientReport.listHadNo', { site }));
+    if (!report.rows.length) throw new Error(t('clientReport.listHadNo', { site }));
     const name = `linkproof-${site.replace(/[^\w.]+/g, '-')}-${firstDay}-to-${lastDay}.html`;
     download(new File([clientReportHtml(report)], name, { type: 'text/html' }));
     setSaved(name);
@@ -42,29 +42,24 @@ export function ClientReport({ site }: { site: string }): JSX.Element {
 
   return (
     <div class="card stack readable">
-      <h3>{t('clientReportClientReport.reportSend')}</h3>
-      <p class="muted">{t('clientReportClientReport.oneFileAlone', { site })}</p>
+      <h3>{t('clientReport.reportSend')}</h3>
+      <p class="muted">{t('clientReport.oneFileAlone', { site })}</p>
       <div class="field-pairs">
-        <DateField
-          label={t('clientReportClientReport.firstDay')}
-          name="first-day"
-          value={firstDay}
-          onInput={setFirstDay}
-        />
-        <DateField label={t('clientReportClientReport.lastDay')} name="last-day" value={lastDay} onInput={setLastDay} />
+        <DateField label={t('clientReport.firstDay')} name="first-day" value={firstDay} onInput={setFirstDay} />
+        <DateField label={t('clientReport.lastDay')} name="last-day" value={lastDay} onInput={setLastDay} />
       </div>
       <Checkbox
-        label={t('clientReportClientReport.includeMyNotes')}
+        label={t('clientReport.includeMyNotes')}
         name="private"
         checked={withPrivate}
         onChange={setWithPrivate}
       />
       <div>
         <Button variant="primary" icon="download" disabled={busy} onClick={() => run(save)}>
-          {t('clientReportClientReport.saveReport')}
+          {t('clientReport.saveReport')}
         </Button>
       </div>
-      {saved && <Notice tone="good">{t('clientReportClientReport.savedOpenPrint', { saved })}</Notice>}
+      {saved && <Notice tone="good">{t('clientReport.savedOpenPrint', { saved })}</Notice>}
       <ErrorNotice error={error} />
     </div>
   );

@@ -39,7 +39,7 @@ export function ContactList({ contacts }: { contacts: Contacts }): JSX.Element {
         show={(email) => <a href={mailtoLink(email)}>{email}</a>}
       />
       <Detail label={t('contactList.phone')} found={contacts.phones} show={String} />
-      <Detail label={t('common.address')} found={contacts.addresses} show={({ text }) => text} />
+      <Detail label={t('contactList.postalAddress')} found={contacts.addresses} show={({ text }) => text} />
       <Detail
         label={t('contactList.coordinates')}
         found={contacts.coordinates}

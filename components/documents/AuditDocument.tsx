@@ -18,7 +18,7 @@ export function auditFile(report: Report, compared: Compared | null): File {
   const { site, checkedAt } = report.result;
   const html = documentHtml({
     title: t('auditDocument.linkAudit', { site: shortAddress(site) }),
-    subtitle: t('common.checked', { checkedAt: formatUtc(checkedAt) }),
+    subtitle: t('common.checkedAt', { checkedAt: formatUtc(checkedAt) }),
     body: <AuditDocument report={report} compared={compared} />,
     footnote: t('auditDocument.unverifiedAddressGave'),
   });

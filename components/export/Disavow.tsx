@@ -49,8 +49,12 @@ export function Disavow({ rows }: { rows: Backlink[] }): JSX.Element {
       ) : (
         <>
           <label class="field">
-            {countOf(file.added.length, 'newLine')}
-            {file.covered > 0 && t('exportDisavow.alreadyCovered', { rows: countOf(file.covered, 'row') })}
+            {file.covered > 0
+              ? t('exportDisavow.alreadyCovered', {
+                  lines: countOf(file.added.length, 'newLine'),
+                  rows: countOf(file.covered, 'row'),
+                })
+              : countOf(file.added.length, 'newLine')}
             <textarea class="disavow-lines" rows={5} readOnly value={file.added.join('\n')} />
           </label>
           <div class="row">

@@ -16,7 +16,6 @@ import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { ChoiceField } from '../ui/ChoiceField';
 import { ErrorNotice, Notice } from '../ui/Notice';
-import { phrase } from '../ui/phrase';
 import { ColumnChoices } from './ColumnChoices';
 import { Remarks } from './Remarks';
 
@@ -36,6 +35,13 @@ const DATE_ORDERS: [DateOrder | '', string][] = [
   ['day-first', t('importPreview.dayFirst31')],
   ['month-first', t('importPreview.monthFirst01')],
 ];
+
+function joiningSentence(newSites: string[]): string {
+  const values = { sites: countOf(newSites.length, 'site'), names: newSites.slice(0, SITES_NAMED).join(', ') };
+  return newSites.length > SITES_NAMED
+    ? t('importPreview.willJoinYourAndMore', { ...values, more: formatNumber(newSites.length - SITES_NAMED) })
+    : t('importPreview.willJoinYour', values);
+}
 
 function Sample({ entry }: { entry: BacklinkEntry }): JSX.Element {
   const { source, site, targetPage, anchor, rel, due, expires } = entry;
@@ -110,8 +116,8 @@ export function ImportPreview({ origin, listing, sites, site, onDone }: ImportPr
           ? t('importPreview.layout', { links: countOf(links, 'link'), origin, layout: listing.layout })
           : t('importPreview.in', { links: countOf(links, 'link'), origin })}
         {entries.length > links &&
-          t('importPreview.merged', { duplicates: countOf(entries.length - links, 'duplicate') })}
-        {skipped.length > 0 && t('importPreview.skipped', { rows: countOf(skipped.length, 'row') })}
+          ` ${t('importPreview.merged', { duplicates: countOf(entries.length - links, 'duplicate') })}`}
+        {skipped.length > 0 && ` ${t('importPreview.skipped', { rows: countOf(skipped.length, 'row') })}`}
       </Notice>
       {links > 0 && (
         <ul class="card plain-list import-sample" aria-label={t('importPreview.theFirstRows')}>
@@ -121,18 +127,8 @@ export function ImportPreview({ origin, listing, sites, site, onDone }: ImportPr
           {entries.length > SAMPLE && <li class="muted">{countOf(entries.length - SAMPLE, 'moreRow')}</li>}
         </ul>
       )}
-      {newSites.length > 0 && (
-        <Notice>
-          {phrase('importPreview.willJoinYour', {
-            sites: countOf(newSites.length, 'site'),
-            newSites: newSites.slice(0, SITES_NAMED).join(', '),
-            count:
-              newSites.length > SITES_NAMED &&
-              t('importPreview.andMore', { count: formatNumber(newSites.length - SITES_NAMED) }),
-          })}
-        </Notice>
-      )}
-      <Remarks title={t('importPreview.skippedWith', { rows: countOf(skipped.length, 'row') })} remarks={skipped} />
+      {newSites.length > 0 && <Notice>{joiningSentence(newSites)}</Notice>}
+      <Remarks title={t('importPreview.skippedTitle', { rows: countOf(skipped.length, 'row') })} remarks={skipped} />
       <Remarks title={t('importPreview.leftOut', { cells: countOf(leftOut.length, 'cell') })} remarks={leftOut} />
       {unclearDate && (
         <Notice tone="warn">

@@ -42,8 +42,8 @@ export function SiteHistory({ url }: { url: URL }): JSX.Element | null {
             <Chip {...STATUS_LOOKS[row.status]} label={STATUS_LABELS[row.status]} />
             <p class="muted">
               {t('siteHistory.for', { site: row.site })}
-              {row.checkedAt && t('siteHistory.checked', { checkedAt: formatDay(row.checkedAt) })}
-              {row.unread && t('siteHistory.couldNotRead', { reason: UNREAD_LABELS[row.unread.reason] })}
+              {row.checkedAt && ` · ${t('siteHistory.checked', { checkedAt: formatDay(row.checkedAt) })}`}
+              {row.unread && ` · ${t('siteHistory.couldNotRead', { reason: UNREAD_LABELS[row.unread.reason] })}`}
             </p>
             {events.map((event) => (
               <p key={event.run}>

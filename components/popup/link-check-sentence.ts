@@ -20,17 +20,11 @@ export function healthHeadline({ total, tally, checking }: HealthFindings): Head
       sentence: t('linkCheckSentence.pageNoLinks'),
     };
   if (tally.broken) {
-    const sentence =
-      tally.broken === 1
-        ? t('linkCheckSentence.n1Broken', { links })
-        : t('linkCheckSentence.ofAreBroken', { broken: formatNumber(tally.broken), links });
+    const sentence = t('linkCheckSentence.broken', tally.broken, { broken: formatNumber(tally.broken), links });
     return { tone: 'bad', icon: 'cross', label: t('linkCheckSentence.brokenLinks'), sentence };
   }
   const working = tally.working + tally.redirected;
-  const sentence =
-    working === 1
-      ? t('linkCheckSentence.n1OfWorks', { links })
-      : t('linkCheckSentence.ofWork', { working: formatNumber(working), links });
+  const sentence = t('linkCheckSentence.working', working, { working: formatNumber(working), links });
   return tally.unverified || tally.unchecked || !working
     ? { tone: 'neutral', icon: 'question', label: t('linkCheckSentence.noneFoundBroken'), sentence }
     : { tone: 'good', icon: 'check', label: t('linkCheckSentence.noneFoundBroken'), sentence };

@@ -9,10 +9,8 @@ const NOT_HERE = { tone: 'neutral', icon: 'search', label: t('pageSentence.notPa
 
 function countingSentence(total: number, counting: number, site: string): string {
   const links = countOf(total, 'link');
-  if (total === 1) return t('pageSentence.page1Link', { site });
-  if (counting === total) return t('pageSentence.pageEachOne', { links, site });
-  if (counting === 1) return t('pageSentence.page1Them', { links, site });
-  return t('pageSentence.pageThemCount', { links, site, counting: formatNumber(counting) });
+  if (counting === total) return t('pageSentence.allCount', total, { links, site });
+  return t('pageSentence.someCount', counting, { links, site, counting: formatNumber(counting) });
 }
 
 export function linksHeadline({ total, tally, checking }: LinkFindings, targets: string[]): Headline {
@@ -39,12 +37,10 @@ export function linksHeadline({ total, tally, checking }: LinkFindings, targets:
       sentence: t('pageSentence.page', { links, site }),
     };
   if (tally.unchecked) {
-    const sentence =
-      total === 1 ? t('pageSentence.page1LinkBut', { site }) : t('pageSentence.pageButWhether', { links, site });
+    const sentence = t('pageSentence.uncheckedLinks', total, { links, site });
     return { ...VERDICT_LOOKS.inconclusive, label: t('pageSentence.foundNotChecked'), sentence };
   }
-  const sentence =
-    total === 1 ? t('pageSentence.page1LinkButDoes', { site }) : t('pageSentence.pageButNone', { links, site });
+  const sentence = t('pageSentence.noneCounts', total, { links, site });
   return { ...VERDICT_LOOKS.weakened, label: t('pageSentence.foundDoesNot'), sentence };
 }
 
@@ -52,14 +48,10 @@ function textSentence(total: number, { text, within }: TextQuery): string {
   const times = countOf(total, 'time');
   if (within === 'source') {
     if (!total) return t('pageSentence.notPagesCurrent', { text });
-    return total === 1
-      ? t('pageSentence.appearsOncePages', { text })
-      : t('pageSentence.appearsPagesCurrent', { text, times });
+    return t('pageSentence.inSource', total, { text, times });
   }
   if (!total) return t('pageSentence.notPagesVisible', { text });
-  return total === 1
-    ? t('pageSentence.appearsOncePagesVisible', { text })
-    : t('pageSentence.appearsPagesVisible', { text, times });
+  return t('pageSentence.inText', total, { text, times });
 }
 
 export function textHeadline({ total }: TextFindings, query: TextQuery): Headline {

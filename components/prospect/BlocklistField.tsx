@@ -54,7 +54,7 @@ export function BlocklistField(): JSX.Element | null {
         <Notice tone="warn">
           {t('blocklistField.leftOutNeither', {
             lines: countOf(skipped.length, 'line'),
-            skipped: formatNumber(skipped[0]),
+            line: formatNumber(skipped[0]),
           })}
         </Notice>
       )}

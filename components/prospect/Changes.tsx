@@ -15,12 +15,27 @@ import { phrase } from '../ui/phrase';
 const CHANGES_PER_SHEET = 50;
 const ANSWERED: Outcome[] = ['read', 'duplicate', 'binary', 'redirect', 'parked'];
 
-const WORDS: Record<ProspectChange['change'], string> = {
+const WORDS = {
   new: t('prospectChanges.wordNew'),
   gone: t('prospectChanges.wordGone'),
   unreadable: t('prospectChanges.wordUnreadable'),
-  changed: t('prospectChanges.wordChanged'),
 };
+
+const FACT_LABELS: Record<string, string> = {
+  title: t('prospectChanges.factTitle'),
+  category: t('prospectChanges.factCategory'),
+  fit: t('prospectChanges.factFit'),
+  'links page': t('prospectChanges.factLinksPage'),
+  'link to me': t('prospectChanges.factLinkToMe'),
+  'links to competitors': t('prospectChanges.factCompetitors'),
+  contacts: t('prospectChanges.factContacts'),
+  'spam signals': t('prospectChanges.factSpam'),
+};
+
+const describe = ({ change, fields }: ProspectChange): string =>
+  change === 'changed'
+    ? t('prospectChanges.wordChanged', { facts: fields.map((field) => FACT_LABELS[field]).join(', ') })
+    : WORDS[change];
 
 /** Null unless this is a rescan. */
 async function readChanges({ id, result }: ProspectJob): Promise<ProspectChange[] | null> {
@@ -49,9 +64,9 @@ export function Changes({ job }: { job: ProspectJob }): JSX.Element | null {
         {phrase('prospectChanges.fromScanBefore', { sitesDiffer: countOf(changes.length, 'siteDiffers'), extent })}
       </summary>
       <ul class="plain-list">
-        {changes.slice(sheet * CHANGES_PER_SHEET, (sheet + 1) * CHANGES_PER_SHEET).map(({ site, change, fields }) => (
-          <li key={site}>
-            <strong>{site}</strong> <span class="muted">{WORDS[change] + fields.join(', ')}</span>
+        {changes.slice(sheet * CHANGES_PER_SHEET, (sheet + 1) * CHANGES_PER_SHEET).map((change) => (
+          <li key={change.site}>
+            <strong>{change.site}</strong> <span class="muted">{describe(change)}</span>
           </li>
         ))}
       </ul>

@@ -58,7 +58,7 @@ export function ProspectDetail({ prospect, options, onNear }: ProspectDetailProp
         <p class="muted">{t('prospectDetail.noneSeenOpen')}</p>
       )}
       <h3 class="section-title">{t('common.spamSignals')}</h3>
-      {spam.length === 0 && <p class="muted">{t('prospectDetail.noneSeenWith')}</p>}
+      {spam.length === 0 && <p class="muted">{t('prospectDetail.noSpamSeen')}</p>}
       {spam.map(({ kind, reason, page }) => (
         <div key={kind + page} class="card">
           <Chip tone="warn" icon="alert" label={SPAM_LABELS[kind]} />

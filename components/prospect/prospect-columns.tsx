@@ -74,7 +74,7 @@ const COLUMNS: Column<Prospect>[] = [
   },
   {
     id: 'linksTo',
-    label: t('common.linksTo'),
+    label: t('prospectColumns.linksTo'),
     width: '128px',
     cell: linksTo,
     sortKey: ({ linksToMe, competitors }) => (linksToMe ? -Infinity : -competitors.length || undefined),

@@ -34,7 +34,7 @@ interface JobReportProps {
 export function JobReport({ id, onOpen, onDeleted }: JobReportProps): JSX.Element | null {
   const job = useJob(id);
   const heading = useHeadingFocus(job?.id);
-  const root = usePointerAnchor(t('jobReport.linkCardButton'));
+  const root = usePointerAnchor('.link-card :is(button, summary, a)');
   if (job === undefined) return null;
   if (job === null || !isSearch(job)) return <Notice>{t('jobReport.checkDeletedStart')}</Notice>;
   const { sentence, ...look } = standingOf(job);

@@ -46,10 +46,10 @@ export function LiveProgress({ job, unit = 'page', children }: LiveProgressProps
       <section class="card stack live-progress" aria-label={t('common.progress')}>
         <div class="row spread muted live-count">
           <span class="one-line">
-            {t('liveProgress.ofAtMost', { read: formatNumber(read), countOf: countOf(job.options.budget, unit) })}
+            {t('liveProgress.ofAtMost', { read: formatNumber(read), budget: countOf(job.options.budget, unit) })}
           </span>
           {running && secondsLeft !== null && secondsLeft >= SHORTEST_ESTIMATE && (
-            <span class="one-line">{t('liveProgress.aboutLeft', { secondsLeft: roughDuration(secondsLeft) })}</span>
+            <span class="one-line">{t('liveProgress.aboutLeft', { duration: roughDuration(secondsLeft) })}</span>
           )}
         </div>
         <progress

@@ -4,6 +4,7 @@ import { t } from '#t';
 import { formatNumber } from '../../lib/i18n/numbers';
 import type { PageRecord } from '../../lib/model/crawl';
 import type { Job } from '../../lib/model/job';
+import { whyLabel } from '../../lib/model/why';
 import { FAILURE_LABELS, OUTCOME_LABELS } from '../../lib/report/labels';
 import { readPages } from '../../lib/store/jobs';
 import { Address } from '../ui/Address';
@@ -59,7 +60,7 @@ function PageRow({ record }: { record: PageRecord }): JSX.Element {
         {title && <p class="one-line">{title}</p>}
         <p class="muted">
           {outcome === 'read' || isNoSitemap ? result : <strong>{result}</strong>}
-          {status > 0 && !isNoSitemap && ` (${status})`} · {why}
+          {status > 0 && !isNoSitemap && ` (${status})`} · {whyLabel(why)}
         </p>
         {foundOn && (
           <p class="muted one-line">{phrase('pagesRead.firstFoundOn', { address: <Address url={foundOn} /> })}</p>

@@ -34,7 +34,7 @@ export function Builder({ onTest }: { onTest: (text: string) => void }): JSX.Ele
         <h3>{t('builder.robotsTxtWhole')}</h3>
         <fieldset class="row">
           <legend>{t('builder.startAgainFrom')}</legend>
-          {Object.entries(PRESETS).map(([label, preset]) => (
+          {PRESETS.map(([label, preset]) => (
             <Button key={label} onClick={() => change({ ...preset, sitemaps: choices.sitemaps })}>
               {label}
             </Button>

@@ -20,7 +20,7 @@ export function TakeAway({ text, what, children }: TakeAwayProps): JSX.Element {
     <>
       <div class="row">
         <Button onClick={() => run(() => navigator.clipboard.writeText(text).then(() => setCopied(text)))}>
-          {t('takeAway.copy', { what })}
+          {what === 'file' ? t('takeAway.copyFile') : t('takeAway.copyTag')}
         </Button>
         {what === 'file' && (
           <Button icon="download" onClick={() => download(new File([text], 'robots.txt', { type: 'text/plain' }))}>

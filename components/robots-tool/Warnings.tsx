@@ -13,7 +13,7 @@ export function Warnings({ warnings, onShow }: { warnings: RobotsWarning[]; onSh
       <h3 class="section-title">{t('robotsToolWarnings.warnings')}</h3>
       <Notice tone={warnings.length ? 'warn' : 'good'}>
         {warnings.length ? countOf(warnings.length, 'warning') : t('robotsToolWarnings.noWarnings')}.
-        {isCut && t('robotsToolWarnings.firstListed', { robotsWarnings: LIMITS.robotsWarnings })}
+        {isCut && ` ${t('robotsToolWarnings.firstListed', { robotsWarnings: LIMITS.robotsWarnings })}`}
       </Notice>
       <ul class="plain-list stack">
         {warnings.slice(0, LIMITS.robotsWarnings).map(({ kind, line, message }) => (

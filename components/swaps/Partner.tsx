@@ -48,7 +48,7 @@ export function Partner({ site, swap, isTicked, onToggle }: PartnerProps): JSX.E
         <div class="stack">
           <AddressList urls={pages} />
           {pageCount > pages.length && (
-            <p class="muted">{t('partner.andMore', { pageCount: formatNumber(pageCount - pages.length) })}</p>
+            <p class="muted">{t('partner.andMore', { count: formatNumber(pageCount - pages.length) })}</p>
           )}
           <Pairing site={site} swap={swap} />
         </div>

@@ -24,13 +24,13 @@ export function Swaps({ site }: { site: string }): JSX.Element | null {
   if (!job) {
     const start = (
       <Button variant="primary" icon="search" disabled={busy} onClick={read}>
-        {t('swapsSwaps.findSitesI')}
+        {t('swaps.findSitesI')}
       </Button>
     );
     return (
       <>
-        <Invitation icon="swap" title={t('swapsSwaps.doSitesYou')} actions={start}>
-          {t('swapsSwaps.linkproofReadsSites', { site })}
+        <Invitation icon="swap" title={t('swaps.doSitesYou')} actions={start}>
+          {t('swaps.linkproofReadsSites', { site })}
         </Invitation>
         <ErrorNotice error={error} />
       </>
@@ -39,7 +39,7 @@ export function Swaps({ site }: { site: string }): JSX.Element | null {
   if (job.status !== 'done') {
     return (
       <div class="stack swaps">
-        <p>{t('swapsSwaps.readingSitesLinks', { site })}</p>
+        <p>{t('swaps.readingSitesLinks', { site })}</p>
         <LiveProgress job={job} />
       </div>
     );
@@ -47,20 +47,18 @@ export function Swaps({ site }: { site: string }): JSX.Element | null {
   const result = job.result;
   return (
     <div class="stack swaps">
-      {result?.failure && <Notice tone="warn">{t('swapsSwaps.checkAddressTry', { failure: result.failure })}</Notice>}
-      {result && result.gaps.length > 0 && <Notice tone="warn">{t('swapsSwaps.notReadWhole', { site })}</Notice>}
+      {result?.failure && <Notice tone="warn">{t('swaps.checkAddressTry', { failure: result.failure })}</Notice>}
+      {result && result.gaps.length > 0 && <Notice tone="warn">{t('swaps.notReadWhole', { site })}</Notice>}
       {result && result.sites.length > 0 && <Partners key={job.id} site={site} linked={result.sites} />}
-      {result && !result.failure && !result.sites.length && (
-        <Notice tone="neutral">{t('swapsSwaps.pagesWereRead')}</Notice>
-      )}
+      {result && !result.failure && !result.sites.length && <Notice tone="neutral">{t('swaps.pagesWereRead')}</Notice>}
       <Gaps job={job} />
       <div class="row">
         <Button icon="repeat" disabled={busy} onClick={read}>
-          {t('swapsSwaps.readMySite')}
+          {t('swaps.readMySite')}
         </Button>
         {result && (
           <span class="muted">
-            {t('swapsSwaps.read', {
+            {t('swaps.read', {
               pages: countOf(result.coverage.read, 'page'),
               checkedAt: formatMoment(result.checkedAt),
             })}

@@ -94,7 +94,7 @@ export function Table<Row, Id extends string | number>(props: TableProps<Row, Id
             <label>
               <input
                 type="checkbox"
-                aria-label={t('tableTable.select', { nameOf: nameOf(row) })}
+                aria-label={t('table.select', { name: nameOf(row) })}
                 tabIndex={tabIndex}
                 checked={selection.ids.has(id)}
                 onChange={toggle}
@@ -132,7 +132,7 @@ export function Table<Row, Id extends string | number>(props: TableProps<Row, Id
           <label class="table-tick">
             <input
               type="checkbox"
-              aria-label={t('tableTable.selectAll', { countOf: countOf(rows.length, noun) })}
+              aria-label={t('table.selectAll', { rows: countOf(rows.length, noun) })}
               disabled={!rows.length}
               checked={isAllSelected}
               indeterminate={selectedCount > 0 && !isAllSelected}
@@ -142,7 +142,7 @@ export function Table<Row, Id extends string | number>(props: TableProps<Row, Id
         )}
         <p class="muted table-count" role="status">
           {selectedCount
-            ? t('tableTable.ofSelected', {
+            ? t('table.ofSelected', {
                 selectedCount: formatNumber(selectedCount),
                 count: formatNumber(rows.length),
               })
@@ -156,7 +156,7 @@ export function Table<Row, Id extends string | number>(props: TableProps<Row, Id
             <tr aria-rowindex={1}>
               {selection && (
                 <th scope="col">
-                  <span class="visually-hidden">{t('tableTable.selected')}</span>
+                  <span class="visually-hidden">{t('table.selected')}</span>
                 </th>
               )}
               {columns.map((column) => (

@@ -8,12 +8,19 @@ import { shortAddress } from '../report/wording';
 /** One fact about an address, for the table, a row's detail and the files alike. */
 export interface Field {
   id: string;
+  /** Names it in an exported file, the same in every language. */
+  heading: string;
   label: string;
   kind: 'address' | 'text' | 'word' | 'number';
   value: (row: AuditRow) => Cell;
 }
 
-type Definition = [label: string, kind: Field['kind'], value: (row: AuditRow, all: AuditRow[]) => Cell | undefined];
+type Definition = [
+  heading: string,
+  label: string,
+  kind: Field['kind'],
+  value: (row: AuditRow, all: AuditRow[]) => Cell | undefined,
+];
 
 const yes = (holds: boolean | undefined): Cell => (holds ? t('common.yes') : null);
 
@@ -25,32 +32,38 @@ function redirectKind({ redirects, problem }: AuditRow): Cell {
 }
 
 const DEFINITIONS = {
-  url: [t('common.address'), 'address', (row) => row.url],
-  state: [t('auditFields.state'), 'word', (row) => HEALTH_LABELS[row.state]],
-  answer: [t('common.status'), 'text', answerOf],
-  title: [t('common.title'), 'text', (row) => row.title],
-  place: [t('auditFields.place'), 'word', (row) => (row.isInternal ? t('common.internal') : t('common.outbound'))],
-  type: [t('auditFields.type'), 'word', (row) => row.type],
-  bytes: [t('auditFields.bytes'), 'number', (row) => row.bytes],
-  ms: [t('auditFields.timeMs'), 'number', (row) => row.ms],
-  depth: [t('common.depth'), 'number', (row) => row.depth],
-  linksIn: [t('auditFields.linksIn'), 'number', (row) => row.linksIn],
-  linksOut: [t('auditFields.linksOut'), 'number', (row) => row.linksOut],
-  flow: [t('auditFields.linkFlow'), 'number', (row) => row.flow && Math.round(row.flow * 1e9) / 1e7],
-  robots: [t('auditFields.robots'), 'word', (row) => row.robots],
-  canonical: [t('auditFields.canonical'), 'address', (row) => row.canonical],
-  redirect: [t('common.redirect'), 'word', redirectKind],
-  endsAt: [t('auditFields.redirectsTo'), 'address', (row) => row.redirects?.at(-1)?.[1]],
+  url: ['Address', t('common.address'), 'address', (row) => row.url],
+  state: ['State', t('auditFields.state'), 'word', (row) => HEALTH_LABELS[row.state]],
+  answer: ['Status', t('auditFields.httpStatus'), 'text', answerOf],
+  title: ['Title', t('common.title'), 'text', (row) => row.title],
+  place: [
+    'Place',
+    t('auditFields.place'),
+    'word',
+    (row) => (row.isInternal ? t('common.internal') : t('common.outbound')),
+  ],
+  type: ['Type', t('auditFields.type'), 'word', (row) => row.type],
+  bytes: ['Bytes', t('auditFields.bytes'), 'number', (row) => row.bytes],
+  ms: ['Time, ms', t('auditFields.timeMs'), 'number', (row) => row.ms],
+  depth: ['Depth', t('common.depth'), 'number', (row) => row.depth],
+  linksIn: ['Links in', t('auditFields.linksIn'), 'number', (row) => row.linksIn],
+  linksOut: ['Links out', t('auditFields.linksOut'), 'number', (row) => row.linksOut],
+  flow: ['Link flow, %', t('auditFields.linkFlow'), 'number', (row) => row.flow && Math.round(row.flow * 1e9) / 1e7],
+  robots: ['Robots', t('auditFields.robots'), 'word', (row) => row.robots],
+  canonical: ['Canonical', t('auditFields.canonical'), 'address', (row) => row.canonical],
+  redirect: ['Redirect', t('common.redirect'), 'word', redirectKind],
+  endsAt: ['Redirects to', t('auditFields.redirectsTo'), 'address', (row) => row.redirects?.at(-1)?.[1]],
   missingFragments: [
+    'Missing fragments',
     t('common.missingFragments'),
     'text',
     (row) => row.missingFragments?.map((name) => `#${name}`).join(' '),
   ],
-  duplicateOf: [t('auditFields.duplicateOf'), 'address', (row, all) => all[row.duplicateOf ?? -1]?.url],
-  foundOn: [t('auditFields.foundOn'), 'address', (row, all) => all[row.foundOn ?? -1]?.url],
-  inSitemap: [t('auditFields.inSitemap'), 'number', (row) => yes(row.inSitemap)],
-  isPage: [t('auditFields.analysed'), 'number', (row) => yes(row.isPage)],
-  isExcluded: [t('auditFields.excluded'), 'number', (row) => yes(row.isExcluded)],
+  duplicateOf: ['Duplicate of', t('auditFields.duplicateOf'), 'address', (row, all) => all[row.duplicateOf ?? -1]?.url],
+  foundOn: ['Found on', t('auditFields.foundOn'), 'address', (row, all) => all[row.foundOn ?? -1]?.url],
+  inSitemap: ['In sitemap', t('auditFields.inSitemap'), 'number', (row) => yes(row.inSitemap)],
+  isPage: ['Analysed', t('auditFields.analysed'), 'number', (row) => yes(row.isPage)],
+  isExcluded: ['Excluded', t('auditFields.excluded'), 'number', (row) => yes(row.isExcluded)],
 } satisfies Record<string, Definition>;
 
 export type FieldId = keyof typeof DEFINITIONS;
@@ -58,11 +71,18 @@ export type FieldId = keyof typeof DEFINITIONS;
 /** `all` is the whole audit, since rows refer to each other by index. The user's searches come last. */
 export const auditFields = (all: AuditRow[], searches: AuditSearch[]): Field[] => [
   ...Object.entries<Definition>(DEFINITIONS).map(
-    ([id, [label, kind, value]]): Field => ({ id, label, kind, value: (row) => value(row, all) ?? null }),
+    ([id, [heading, label, kind, value]]): Field => ({
+      id,
+      heading,
+      label,
+      kind,
+      value: (row) => value(row, all) ?? null,
+    }),
   ),
   ...searches.map(
     ({ name }, place): Field => ({
       id: `search-${place}`,
+      heading: `Search ${place + 1}: ${name}`,
       label: t('auditFields.search', { place: place + 1, name }),
       kind: 'word',
       value: (row) => row.matches?.[place] ?? null,
@@ -87,7 +107,7 @@ export const linksTo = (row: AuditRow, all: AuditRow[]): { page: string; anchor:
   (row.linkedFrom ?? []).map(([from, anchor]) => ({ page: all[from]?.url ?? '', anchor }));
 
 export const exportColumns = (fields: Field[], all: AuditRow[]): Columns<AuditRow> => ({
-  ...Object.fromEntries(fields.map(({ label, value }) => [label, value])),
+  ...Object.fromEntries(fields.map(({ heading, value }) => [heading, value])),
   'Redirect path': (row) => row.redirects?.map((hop) => hop.join(' ')).join('\n') ?? null,
   'Linked from': (row) =>
     linksTo(row, all)

@@ -50,7 +50,7 @@ function sharingTitles(rows: AuditRow[]): AuditRow[] {
 
 export const BROKEN: AuditList = {
   id: 'broken',
-  label: t('common.brokenWith'),
+  label: t('common.broken'),
   meaning: t('auditLists.brokenMeaning'),
   fields: ['state', 'answer', 'linksIn', 'foundOn'],
   namesLinks: true,
@@ -69,7 +69,7 @@ export const FINDINGS: AuditList[] = [
   BROKEN,
   {
     id: 'unverified',
-    label: t('common.unverifiedWith'),
+    label: t('common.unverified'),
     meaning: t('auditLists.noClearAnswer'),
     fields: BROKEN.fields,
     namesLinks: true,

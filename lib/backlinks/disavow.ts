@@ -47,7 +47,7 @@ export function disavowFile(rows: Backlink[], scope: DisavowScope, existing: str
   const trimmed = kept.map((line) => line.trim());
   const stray = trimmed.findIndex((line) => !isValid(line));
   if (stray >= 0) {
-    throw new InputError(t('backlinksDisavow.lineExistingFile', { stray: stray + 1 }));
+    throw new InputError(t('backlinksDisavow.lineExistingFile', { line: stray + 1 }));
   }
   const listed = new Set(trimmed.map(spelling));
   const wanted = new Set(rows.map((row) => lineFor(row, scope)));

@@ -1,25 +1,24 @@
-import { t } from '#t';
-import { countOf } from '../i18n/numbers';
+import { countOf, type Noun } from '../i18n/numbers';
 import type { Backlink, Change, LinkEvent, Tally } from '../model/backlink';
 import { concernsOf, unagreedFlags } from './concerns';
 
 /** The gravest first. */
-const PHRASES: Partial<Record<Change, string>> = {
-  lost: t('backlinksRunSummary.phraseLost'),
-  'site-gone': t('backlinksRunSummary.phraseSiteGone'),
-  weakened: t('backlinksRunSummary.phraseWeakened'),
-  missed: t('backlinksRunSummary.phraseMissed'),
-  moved: t('backlinksRunSummary.phraseMoved'),
-  'target-changed': t('backlinksRunSummary.phraseTargetChanged'),
-  'anchor-changed': t('backlinksRunSummary.phraseAnchorChanged'),
-  overdue: t('backlinksRunSummary.phraseOverdue'),
-  expiring: t('backlinksRunSummary.phraseExpiring'),
-  unreadable: t('backlinksRunSummary.phraseUnreadable'),
-  absent: t('backlinksRunSummary.phraseAbsent'),
-  appeared: t('backlinksRunSummary.phraseAppeared'),
-  restored: t('backlinksRunSummary.phraseRestored'),
-  strengthened: t('backlinksRunSummary.phraseStrengthened'),
-  found: t('backlinksRunSummary.phraseFound'),
+const PHRASES: Partial<Record<Change, Noun>> = {
+  lost: 'linkLost',
+  'site-gone': 'linkSiteGone',
+  weakened: 'linkWeakened',
+  missed: 'linkMissed',
+  moved: 'linkMoved',
+  'target-changed': 'linkTargetChanged',
+  'anchor-changed': 'linkAnchorChanged',
+  overdue: 'linkOverdue',
+  expiring: 'linkExpiring',
+  unreadable: 'linkUnreadable',
+  absent: 'linkAbsent',
+  appeared: 'linkAppeared',
+  restored: 'linkRestored',
+  strengthened: 'linkStrengthened',
+  found: 'linkFound',
 };
 
 /** One sentence on what a run changed for `rows`; null if nothing did. A weakening that was agreed is no news. */
@@ -35,7 +34,7 @@ export function summarise(events: LinkEvent[], rows: Backlink[]): string | null 
   }
   const parts = Object.entries(PHRASES).flatMap(([change, phrase]) => {
     const count = counts.get(change as Change);
-    return count ? [`${countOf(count, 'link')} ${phrase}`] : [];
+    return count ? [countOf(count, phrase)] : [];
   });
   return parts.length ? `${parts.join('; ')}.` : null;
 }

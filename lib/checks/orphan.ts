@@ -4,16 +4,16 @@ import type { Evidence } from '../model/flags';
 import type { LinkFacts } from '../model/link-facts';
 
 const PROOFS: Record<NonNullable<PathStep['obstacle']>, (step: PathStep) => string> = {
-  nofollow: ({ from, to }) => t('orphan.wholeSiteRead', { from, to }),
-  robots: ({ from, to }) => t('orphan.wholeSiteReadStep', { from, to }),
-  'drop-down': ({ from, to }) => t('orphan.wholeSiteReadStepFrom', { from, to }),
-  'script-only': ({ from, to }) => t('orphan.wholeSiteReadStepFromWorks', { from, to }),
+  nofollow: ({ from, to }) => t('orphan.stepNofollow', { from, to }),
+  robots: ({ from, to }) => t('orphan.stepClosedByRobots', { from, to }),
+  'drop-down': ({ from, to }) => t('orphan.stepDropDown', { from, to }),
+  'script-only': ({ from, to }) => t('orphan.stepScriptOnly', { from, to }),
 };
 
 export function orphan({ path, page }: LinkFacts): Evidence[] {
   if (path?.state !== 'orphan') return [];
   const step = path.steps.find(({ obstacle }) => obstacle);
-  const proof = step?.obstacle ? PROOFS[step.obstacle](step) : t('orphan.wholeSiteReadNo', { page });
+  const proof = step?.obstacle ? PROOFS[step.obstacle](step) : t('orphan.noChain', { page });
   return [
     {
       flag: 'orphan',

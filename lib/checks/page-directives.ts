@@ -48,7 +48,7 @@ export function directivesOf(metas: MetaTag[], robotsHeader: string | null): Dir
   if (robotsHeader)
     all.push({
       rules: headerRules(robotsHeader),
-      source: t('pageDirectives.xRobotsTag', { asJoined: asJoined(robotsHeader) }),
+      source: `X-Robots-Tag: ${asJoined(robotsHeader)}`,
     });
   return all;
 }
@@ -87,7 +87,7 @@ export function doubtfulDirectiveEvidence(metas: MetaTag[], robotsHeader: string
     .filter(({ flag }) => !certain.includes(flag))
     .map(({ flag }) => ({
       flag,
-      proof: t('pageDirectives.xRobotsTagNot', { asJoined: asJoined(robotsHeader) }),
+      proof: `X-Robots-Tag: ${asJoined(robotsHeader)}\n${t('pageDirectives.joinedHeaders')}`,
       advice: t('pageDirectives.checkPageChrome'),
     }));
 }

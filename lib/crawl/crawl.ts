@@ -218,7 +218,7 @@ export class Crawl<Notes> {
     const { role, depth, anchor, ways, hops = 0 } = from;
     if (hops >= LIMITS.redirectHops) return { outcome: 'failed', failure: 'redirect-loop' };
     const score = from.score + (hops ? 0 : HOP_BONUS);
-    const lead = { role, depth, anchor, ways, score, from: from.id, hops: hops + 1, why: t('crawlCrawl.redirect') };
+    const lead = { role, depth, anchor, ways, score, from: from.id, hops: hops + 1, why: t('crawl.redirect') };
     return { outcome: 'redirect', redirectTo: this.plan.redirect(from, to, lead).id };
   }
 }

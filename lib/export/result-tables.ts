@@ -1,4 +1,3 @@
-import { t } from '#t';
 import type { CheckResult, FindResult, FoundLink, Mention, PageMatches } from '../model/check';
 import { counts } from '../model/flags';
 import { findSentence, verdictSentence } from '../report/verdict-sentence';
@@ -17,8 +16,7 @@ const CHECK_COLUMNS: Columns<CheckRow> = {
   Reason: ({ result }) => result.reason,
   'Given page': ({ result }) => result.knownPage,
   Summary: ({ result }) => verdictSentence(result),
-  Finding: ({ link, mention }) =>
-    link ? 'link' : mention ? t('exportResultTables.mention', { kind: mention.kind }) : null,
+  Finding: ({ link, mention }) => (link ? 'link' : mention ? `mention (${mention.kind})` : null),
   Page: ({ link, mention }) => (link ?? mention)?.page ?? null,
   'Links to': ({ link }) => link?.url ?? null,
   Anchor: ({ link }) => link?.anchor ?? null,

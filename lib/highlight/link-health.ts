@@ -3,8 +3,8 @@ import type { Verified } from '../model/audit';
 
 /** Worst first. `unchecked`: no answer has come, or the check ended before it did. */
 export const HEALTH_MARKS = {
-  broken: { sign: '✕', label: t('common.brokenWith') },
-  unverified: { sign: '?', label: t('common.unverifiedWith') },
+  broken: { sign: '✕', label: t('common.broken') },
+  unverified: { sign: '?', label: t('common.unverified') },
   redirected: { sign: '→', label: t('linkHealth.redirected') },
   working: { sign: '✓', label: t('common.working') },
   skipped: { sign: '–', label: t('common.skipped') },

@@ -3,7 +3,7 @@ import { t } from '#t';
 import { attempt, InputError } from '../model/input-error';
 import { parseAddress, type TypedAddress } from '../url/address';
 import type { TableRow } from './table';
-import { UNDECODED, UNDECODED_ADVICE } from './text';
+import { UNDECODED, undecodedAdvice } from './text';
 
 const LIST_MARK = /^(?:[-*•–]|\d+[.)])\s+/;
 const SPACED_FILE_NAME = /^[^/\s]*(?:\/\/)?[^/\s]+\/[^:]*\.(?:html?|php|aspx?|pdf)$/i;
@@ -11,7 +11,7 @@ const TEST_SUFFIX = /^(?:example|test|localhost|local|internal|invalid)$/;
 
 /** Stricter than a typed address, since a cell may as well hold a title, a name or a number. */
 export function readAddress(cell: string): TypedAddress {
-  if (cell.includes(UNDECODED)) throw new InputError(`“${cell}” ${UNDECODED_ADVICE}`);
+  if (cell.includes(UNDECODED)) throw new InputError(undecodedAdvice(cell));
   const text = cell.replace(LIST_MARK, '');
   const address = parseAddress(text);
   if (/\s/.test(text) && !text.startsWith('[') && !SPACED_FILE_NAME.test(text)) {

@@ -10,7 +10,7 @@ import { FIELD_LABELS, type Field, OWN_LAYOUT } from './headings';
 import type { Listing, Mapping } from './listing';
 import { ownerFinder } from './owner';
 import type { TableRow } from './table';
-import { UNDECODED, UNDECODED_ADVICE } from './text';
+import { UNDECODED, undecodedAdvice } from './text';
 
 export interface ImportChoices {
   mapping: Mapping;
@@ -122,7 +122,7 @@ export function readEntries({ rows, titles, headings, layout }: Listing, choices
     function text(field: Field): string {
       const cell = cellOf(row, field);
       if (!cell.includes(UNDECODED)) return cell;
-      imported.leftOut.push({ line: row.line, reason: `${FIELD_LABELS[field]}: “${cell}” ${UNDECODED_ADVICE}` });
+      imported.leftOut.push({ line: row.line, reason: `${FIELD_LABELS[field]}: ${undecodedAdvice(cell)}` });
       return '';
     }
     const tags = text('tags')

@@ -22,7 +22,7 @@ export const LIST_FILE_TYPES = '.txt,.csv,.tsv,.tab,.xlsx,.xlsm,.json';
 
 export function refuseLargeFile(bytes: number): void {
   if (bytes <= LIMITS.importBytes) return;
-  throw new InputError(t('importReadList.listCanMb', { importBytes: LIMITS.importBytes / 2 ** 20 }));
+  throw new InputError(t('importReadList.listCanMb', { megabytes: LIMITS.importBytes / 2 ** 20 }));
 }
 
 /** A file that is too large is refused unread. */

@@ -6,4 +6,4 @@ export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes,
 
 /** What stands for bytes that were not UTF-8. */
 export const UNDECODED = '\ufffd';
-export const UNDECODED_ADVICE = t('importText.lettersOldEncoding');
+export const undecodedAdvice = (cell: string): string => t('importText.oldEncoding', { cell });

@@ -56,9 +56,7 @@ function unzip(bytes: Uint8Array): Record<string, Uint8Array> {
         if (!/^xl\/.*\.(?:xml|rels)$/.test(name)) return false;
         size += originalSize;
         if (size <= LIMITS.workbookBytes) return true;
-        throw new InputError(
-          t('importWorkbook.workbookUnpacksOver', { workbookBytes: LIMITS.workbookBytes / 2 ** 20 }),
-        );
+        throw new InputError(t('importWorkbook.workbookUnpacksOver', { megabytes: LIMITS.workbookBytes / 2 ** 20 }));
       },
     });
   } catch (error) {

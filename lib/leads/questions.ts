@@ -59,7 +59,7 @@ function askMediaWiki(api: URL, host: string | null, text: string): Question[] {
   return ['https', 'http'].map((geuprotocol) =>
     search(
       query({ generator: 'exturlusage', geuquery, geuprotocol, geulimit: limit }),
-      t('leadsQuestions.mediaWikiSearchLinks', { geuprotocol, host }),
+      t('leadsQuestions.mediaWikiSearchLinks', { protocol: geuprotocol, host }),
     ),
   );
 }

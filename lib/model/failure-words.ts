@@ -7,9 +7,9 @@ export const FAILURE_WORDS: Record<FailureCause, string> = {
   dns: t('failureWords.failureDns'),
   refused: t('failureWords.failureRefused'),
   tls: t('failureWords.failureTls'),
-  timeout: t('failureWords.failureTimeout', { requestMs: LIMITS.requestMs / 1000 }),
+  timeout: t('failureWords.failureTimeout', { seconds: LIMITS.requestMs / 1000 }),
   dropped: t('failureWords.failureDropped'),
-  'too-large': t('failureWords.failureTooLarge', { pageBytes: LIMITS.pageBytes / 2 ** 20 }),
+  'too-large': t('failureWords.failureTooLarge', { megabytes: LIMITS.pageBytes / 2 ** 20 }),
   'redirect-loop': t('failureWords.failureRedirectLoop'),
   'rate-limited': t('failureWords.failureRateLimited'),
 };

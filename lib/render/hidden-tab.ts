@@ -25,8 +25,8 @@ interface Firefox {
 
 const firefox = browser as unknown as Firefox;
 
-/** Also tells which container a background page that died has left. */
-const name = t('renderHiddenTab.linkproofTemporary');
+/** Also tells which container a background page that died has left, so it is the same in every language. */
+const name = 'Linkproof (temporary)';
 const POLL_MS = 15;
 const OPENS_WITHIN_MS = 10_000;
 

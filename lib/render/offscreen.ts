@@ -1,6 +1,5 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import { browser } from 'wxt/browser';
-import { t } from '#t';
 import { fromOurPages } from '../platform/sender';
 import type { FrameHost, Place, Viewport } from './frame-host';
 
@@ -20,7 +19,7 @@ export async function openOffscreen(): Promise<number> {
   await browser.offscreen.createDocument({
     url: HOST_PAGE,
     reasons: ['IFRAME_SCRIPTING'],
-    justification: t('renderOffscreen.rendersPartnersPage'),
+    justification: 'Renders a partner’s page to see whether a link on it is visible.',
   });
   return browser.tabs.TAB_ID_NONE;
 }

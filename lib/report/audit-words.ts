@@ -4,8 +4,8 @@ import { FAILURE_LABELS, SKIP_LABELS } from './labels';
 
 export const HEALTH_LABELS: Record<LinkHealth, string> = {
   ok: t('common.working'),
-  broken: t('common.brokenWith'),
-  unverified: t('common.unverifiedWith'),
+  broken: t('common.broken'),
+  unverified: t('common.unverified'),
   skipped: t('common.skipped'),
 };
 

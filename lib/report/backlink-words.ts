@@ -7,12 +7,12 @@ import { shortAddress } from './wording';
 
 export const STATUS_LABELS: Record<LinkStatus, string> = {
   unchecked: t('common.notChecked'),
-  awaiting: t('backlinkWords.statuAwaiting'),
+  awaiting: t('backlinkWords.statusAwaiting'),
   live: t('common.live'),
   weakened: t('common.weakened'),
-  doubtful: t('backlinkWords.statuDoubtful'),
+  doubtful: t('backlinkWords.statusDoubtful'),
   lost: t('common.lost'),
-  absent: t('backlinkWords.statuAbsent'),
+  absent: t('backlinkWords.statusAbsent'),
   'site-gone': t('common.siteGone'),
 };
 
@@ -20,12 +20,12 @@ export const CONCERN_LABELS: Record<Concern, string> = {
   lost: t('common.lost'),
   'site-gone': t('common.siteGone'),
   weakened: t('common.weakened'),
-  doubtful: t('backlinkWords.statuDoubtful'),
+  doubtful: t('backlinkWords.statusDoubtful'),
   overdue: t('backlinkWords.concernOverdue'),
   moved: t('backlinkWords.concernMoved'),
   'other-target': t('backlinkWords.concernOtherTarget'),
   'other-anchor': t('backlinkWords.concernOtherAnchor'),
-  absent: t('backlinkWords.statuAbsent'),
+  absent: t('backlinkWords.statusAbsent'),
   expiring: t('backlinkWords.concernExpiring'),
   'long-unread': t('common.unread30Days'),
 };
@@ -48,17 +48,17 @@ const targetOf = ({ link }: LinkState): string => (link ? shortAddress(link.url)
 const anchorOf = ({ link }: LinkState): string => (link?.anchor ? `“${link.anchor}”` : t('backlinkWords.noText'));
 
 const SENTENCES: Record<Change, (event: LinkEvent) => string> = {
-  found: ({ after }) => t('backlinkWords.linkFound', { pageOf: pageOf(after) }),
-  appeared: ({ after }) => t('backlinkWords.linkAppeared', { pageOf: pageOf(after) }),
-  restored: ({ after }) => t('backlinkWords.linkBack', { pageOf: pageOf(after) }),
-  weakened: ({ before, after }) => t('backlinkWords.linkWeakened', { flagsOnlyIn: flagsOnlyIn(after, before) }),
-  strengthened: ({ before, after }) => t('backlinkWords.whatWeakenedLink', { flagsOnlyIn: flagsOnlyIn(before, after) }),
-  moved: ({ after }) => t('backlinkWords.linkMoved', { pageOf: pageOf(after) }),
+  found: ({ after }) => t('backlinkWords.linkFound', { page: pageOf(after) }),
+  appeared: ({ after }) => t('backlinkWords.linkAppeared', { page: pageOf(after) }),
+  restored: ({ after }) => t('backlinkWords.linkBack', { page: pageOf(after) }),
+  weakened: ({ before, after }) => t('backlinkWords.linkWeakened', { flags: flagsOnlyIn(after, before) }),
+  strengthened: ({ before, after }) => t('backlinkWords.whatWeakenedLink', { flags: flagsOnlyIn(before, after) }),
+  moved: ({ after }) => t('backlinkWords.linkMoved', { page: pageOf(after) }),
   'anchor-changed': ({ before, after }) =>
     t('backlinkWords.anchorChangedFrom', { before: anchorOf(before), after: anchorOf(after) }),
   'target-changed': ({ before, after }) =>
     t('backlinkWords.linkNowLeads', { after: targetOf(after), before: targetOf(before) }),
-  missed: ({ before }) => t('backlinkWords.linkNotSeen', { pageOf: pageOf(before) }),
+  missed: ({ before }) => t('backlinkWords.linkNotSeen', { page: pageOf(before) }),
   lost: () => t('backlinkWords.linkLostSecond'),
   absent: () => t('backlinkWords.noLinkFound'),
   'site-gone': () => t('backlinkWords.siteGoneDomain'),

@@ -1,5 +1,6 @@
 import { t } from '#t';
 import type { Address, CrawlData, StoredPage } from '../model/crawl';
+import { whyLabel } from '../model/why';
 import { FAILURE_LABELS, OUTCOME_LABELS, SKIP_LABELS } from './labels';
 
 export const LOG_STEPS = [
@@ -34,7 +35,7 @@ function stepsOf(page: StoredPage): LogEntry[] {
     outcome: status ? `${label} (${status})` : label,
     url,
     from: foundOn ?? '',
-    rule: why,
+    rule: whyLabel(why),
   };
   if (!shown) return [requested];
   const place = shown.in === 'tab' ? t('reportCrawlLog.readYourTab') : t('reportCrawlLog.shownWithScripts');
@@ -55,7 +56,7 @@ export function crawlLog(crawl: CrawlData): LogEntry[] {
       outcome: '',
       url,
       from: addresses.get(from)?.url ?? '',
-      rule: skip ? SKIP_LABELS[skip] : why,
+      rule: skip ? SKIP_LABELS[skip] : whyLabel(why),
     }),
   );
   const log = found.concat(crawl.pages.flatMap(stepsOf)).sort((a, b) => a.at - b.at);

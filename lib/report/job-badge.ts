@@ -24,7 +24,7 @@ const VERDICT_BADGES: Record<Verdict, Omit<Badge, 'title'>> = {
   mentioned: { text: '“ ”', colour: WORKING_COLOUR },
   missing: { text: '✕', colour: '#a52a22' },
   inconclusive: { text: '?', colour: GREY },
-  unreachable: { text: 'n/a', colour: GREY },
+  unreachable: { text: t('jobBadge.unreachableInFourLetters'), colour: GREY },
 };
 
 const shortCount = (count: number): string =>
@@ -45,15 +45,15 @@ export function jobBadge(job: Job): Badge {
   if (job.kind === 'check' && job.result) {
     return {
       ...VERDICT_BADGES[job.result.verdict],
-      title: t('jobBadge.linkproof', { verdictSentence: verdictSentence(job.result) }),
+      title: `Linkproof: ${verdictSentence(job.result)}`,
     };
   }
   if (job.kind === 'find' && job.result && job.status === 'done') {
     // A count here would look like progress.
     return {
-      text: 'done',
+      text: t('jobBadge.doneInFourLetters'),
       colour: GREY,
-      title: t('jobBadge.linkproofWith', { findSentence: findSentence(job.query.text, job.result) }),
+      title: `Linkproof: ${findSentence(job.query.text, job.result)}`,
     };
   }
   return progressBadge(job);

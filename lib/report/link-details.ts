@@ -46,8 +46,8 @@ export function pathSentence({ state, steps }: ClickPath): string {
 
 function distanceSentence({ clicks, folders }: FoundLink['placement']): string | null {
   if (clicks && folders)
-    return t('linkDetails.pageFromHome', { clicks: countOf(clicks, 'click'), folders: countOf(folders, 'folder') });
-  if (clicks) return t('linkDetails.pageFromHomeWith', { clicks: countOf(clicks, 'click') });
+    return t('linkDetails.clicksAndFolders', { clicks: countOf(clicks, 'click'), folders: countOf(folders, 'folder') });
+  if (clicks) return t('linkDetails.clicksFromHome', { clicks: countOf(clicks, 'click') });
   return folders ? t('linkDetails.pageDeep', { folders: countOf(folders, 'folder') }) : null;
 }
 

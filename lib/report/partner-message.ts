@@ -78,7 +78,7 @@ export function partnerMessage(result: CheckResult): string | null {
   if (result.verdict === 'inconclusive' || result.verdict === 'unreachable') return null;
   const name = result.contacts?.name?.value;
   return [
-    name ? t('reportPartnerMessage.hello', { name }) : t('reportPartnerMessage.helloWith'),
+    name ? t('reportPartnerMessage.hello', { name }) : t('reportPartnerMessage.helloWithoutName'),
     ...paragraphs(result),
     t('reportPartnerMessage.manyThanks'),
   ].join('\n\n');

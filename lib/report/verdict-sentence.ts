@@ -30,20 +30,20 @@ const CAUSES: Record<GapReason | UnreachableReason, string> = {
 type WeakeningFlag = (typeof WEAKENING_FLAGS)[number];
 
 const WEAKNESSES: Record<WeakeningFlag, string> = {
-  nofollow: t('verdictSentence.weaknesseNofollow'),
-  sponsored: t('verdictSentence.weaknesseSponsored'),
-  ugc: t('verdictSentence.weaknesseUgc'),
-  'page-nofollow': t('verdictSentence.weaknessePageNofollow'),
-  'page-noindex': t('verdictSentence.weaknessePageNoindex'),
-  'robots-blocked': t('verdictSentence.weaknesseRobotsBlocked'),
-  'canonical-elsewhere': t('verdictSentence.weaknesseCanonicalElsewhere'),
-  'past-size-limit': t('verdictSentence.weaknessePastSizeLimit'),
-  'target-broken': t('verdictSentence.weaknesseTargetBroken'),
-  'not-a-link': t('verdictSentence.weaknesseNotALink'),
-  framed: t('verdictSentence.weaknesseFramed'),
-  'off-site': t('verdictSentence.weaknesseOffSite'),
-  hidden: t('verdictSentence.weaknesseHidden'),
-  orphan: t('verdictSentence.weaknesseOrphan'),
+  nofollow: t('verdictSentence.weaknessNofollow'),
+  sponsored: t('verdictSentence.weaknessSponsored'),
+  ugc: t('verdictSentence.weaknessUgc'),
+  'page-nofollow': t('verdictSentence.weaknessPageNofollow'),
+  'page-noindex': t('verdictSentence.weaknessPageNoindex'),
+  'robots-blocked': t('verdictSentence.weaknessRobotsBlocked'),
+  'canonical-elsewhere': t('verdictSentence.weaknessCanonicalElsewhere'),
+  'past-size-limit': t('verdictSentence.weaknessPastSizeLimit'),
+  'target-broken': t('verdictSentence.weaknessTargetBroken'),
+  'not-a-link': t('verdictSentence.weaknessNotALink'),
+  framed: t('verdictSentence.weaknessFramed'),
+  'off-site': t('verdictSentence.weaknessOffSite'),
+  hidden: t('verdictSentence.weaknessHidden'),
+  orphan: t('verdictSentence.weaknessOrphan'),
 };
 
 const causeOf = ({ reason }: SearchOutcome): string => (reason ? CAUSES[reason] : t('verdictSentence.causeNotKnown'));
@@ -81,9 +81,9 @@ function aboutSite(result: CheckResult): string {
     case 'missing':
       return t('verdictSentence.doesNotLink', { site, target, pagesRead: pagesRead(result) });
     case 'inconclusive':
-      return t('verdictSentence.couldNotTell', { site, target, causeOf: causeOf(result) });
+      return t('verdictSentence.couldNotTell', { site, target, cause: causeOf(result) });
     case 'unreachable':
-      return t('verdictSentence.couldNotReach', { site, causeOf: causeOf(result) });
+      return t('verdictSentence.couldNotReach', { site, cause: causeOf(result) });
   }
 }
 
@@ -92,14 +92,14 @@ function aboutPageWithLink(result: CheckResult): string {
   // The verdict is the best link's, which may stand on another page than the given one.
   if (new Set(links.map(({ page }) => page)).size !== 1) {
     return verdict === 'live'
-      ? t('verdictSentence.pageYouGave', { target })
-      : t('verdictSentence.pageYouGaveLinks', { target });
+      ? t('verdictSentence.givenAndSiteCounts', { target })
+      : t('verdictSentence.givenAllWeakened', { target });
   }
   const weakness = weaknessOf(result);
   return byLinks(result, {
-    counting: t('verdictSentence.pageYouGaveLinksLink', { target }),
-    only: t('verdictSentence.pageYouGaveLinksBut', { target, weakness }),
-    best: t('verdictSentence.pageYouGaveLinksButBest', { target, weakness }),
+    counting: t('verdictSentence.givenCounts', { target }),
+    only: t('verdictSentence.givenWeakened', { target, weakness }),
+    best: t('verdictSentence.givenBestWeakened', { target, weakness }),
   });
 }
 
@@ -107,14 +107,14 @@ function aboutUnreadPage(result: CheckResult): string {
   const { target, verdict, reason } = result;
   if (verdict !== 'live' && verdict !== 'weakened') {
     return reason
-      ? t('verdictSentence.pageYouGaveCould', { target, causeOf: causeOf(result) })
-      : t('verdictSentence.pageYouGaveCouldNot', { target });
+      ? t('verdictSentence.givenUnreadWithCause', { target, cause: causeOf(result) })
+      : t('verdictSentence.givenUnread', { target });
   }
   const weakness = weaknessOf(result);
   return byLinks(result, {
-    counting: t('verdictSentence.pageYouGaveCouldNotRead', { target }),
-    only: t('verdictSentence.pageYouGaveAlt', { target, weakness }),
-    best: t('verdictSentence.pageYouGaveMore', { target, weakness }),
+    counting: t('verdictSentence.givenUnreadOtherCounts', { target }),
+    only: t('verdictSentence.givenUnreadOtherWeakened', { target, weakness }),
+    best: t('verdictSentence.givenUnreadOtherBestWeakened', { target, weakness }),
   });
 }
 
@@ -125,18 +125,18 @@ function aboutPageWithoutLink(result: CheckResult): string {
     case 'live':
     case 'weakened':
       return byLinks(result, {
-        counting: t('verdictSentence.pageYouGaveDoes', { target }),
-        only: t('verdictSentence.pageYouGaveDoesNot', { target, weakness }),
-        best: t('verdictSentence.pageYouGaveDoesNotHold', { target, weakness }),
+        counting: t('verdictSentence.elsewhereCounts', { target }),
+        only: t('verdictSentence.elsewhereWeakened', { target, weakness }),
+        best: t('verdictSentence.elsewhereBestWeakened', { target, weakness }),
       });
     case 'mentioned':
       return linksElsewhere(result)
-        ? t('verdictSentence.pageYouGaveNo', { target })
-        : t('verdictSentence.pageYouGaveNoLink', { target });
+        ? t('verdictSentence.givenNoneOtherPages', { target })
+        : t('verdictSentence.givenNoneMentioned', { target });
     case 'missing':
-      return t('verdictSentence.pageYouGaveNoLinkNor', { target, pagesRead: pagesRead(result) });
+      return t('verdictSentence.givenNoneMissing', { target, pagesRead: pagesRead(result) });
     default:
-      return t('verdictSentence.pageYouGaveNoLinkCould', { target, causeOf: causeOf(result) });
+      return t('verdictSentence.givenNoneInconclusive', { target, cause: causeOf(result) });
   }
 }
 
@@ -150,13 +150,13 @@ export function verdictSentence(result: CheckResult): string {
 /** The answer of a finished text search. */
 export function findSentence(text: string, result: FindResult): string {
   const site = shortAddress(result.site);
-  if (result.failure) return t('verdictSentence.couldNotReachSo', { site, causeOf: causeOf(result) });
+  if (result.failure) return t('verdictSentence.couldNotReachSo', { site, cause: causeOf(result) });
   if (result.matchingPages > 0) {
     const pages = countOf(result.matchingPages, 'page');
     return result.reason
-      ? t('verdictSentence.mayMore', { text, pages, site, causeOf: causeOf(result) })
+      ? t('verdictSentence.mayMore', { text, pages, site, cause: causeOf(result) })
       : t('verdictSentence.isOnOf', { text, pages, site });
   }
-  if (result.reason) return t('verdictSentence.couldNotTellWhether', { text, site, causeOf: causeOf(result) });
+  if (result.reason) return t('verdictSentence.couldNotTellWhether', { text, site, cause: causeOf(result) });
   return t('verdictSentence.notWholeSite', { text, site, pagesRead: pagesRead(result) });
 }

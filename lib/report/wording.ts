@@ -27,3 +27,7 @@ export const formatUtc = (moment: number | string): string =>
 
 export const anchorLabel = ({ anchor }: { anchor: string }): string =>
   anchor ? `“${anchor}”` : t('wording.noAnchorText');
+
+/** A label as it stands inside a sentence. German keeps its capitals there. */
+export const midSentence = (label: string): string =>
+  LANGUAGE.startsWith('de') ? label : label.toLocaleLowerCase(LANGUAGE);

@@ -55,12 +55,12 @@ export const ALLOW_ALL: RobotsChoices = {
   metaRules: [],
 };
 
-export const PRESETS: Record<string, RobotsChoices> = {
-  'Allow all': ALLOW_ALL,
-  'Close all': { ...ALLOW_ALL, closesAll: true, metaRules: ['noindex', 'nofollow'] },
-  'Keep out web archives': { ...ALLOW_ALL, closedSets: ['archives'], metaRules: ['noarchive'] },
-  'Keep out AI crawlers': { ...ALLOW_ALL, closedSets: ['ai'] },
-};
+export const PRESETS: [label: string, choices: RobotsChoices][] = [
+  [t('robotsBuild.presetAllowAll'), ALLOW_ALL],
+  [t('robotsBuild.presetCloseAll'), { ...ALLOW_ALL, closesAll: true, metaRules: ['noindex', 'nofollow'] }],
+  [t('robotsBuild.presetNoArchives'), { ...ALLOW_ALL, closedSets: ['archives'], metaRules: ['noarchive'] }],
+  [t('robotsBuild.presetNoAi'), { ...ALLOW_ALL, closedSets: ['ai'] }],
+];
 
 const itemsOf = (text: string): string[] => text.split(/[\r\n]/).flatMap((line) => line.trim() || []);
 

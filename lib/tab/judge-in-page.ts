@@ -20,5 +20,5 @@ export function judgeInPage(href: string, page: string, places: Set<string>): Ou
   if (!fragment || idsFor(fragment).some((id) => places.has(id))) return { health: 'working' };
   return isForScript(fragment)
     ? { health: 'unverified', reason: t('judgeInPage.onlyPagesScript') }
-    : { health: 'broken', reason: t('judgeInPage.nothingPageNamed', { readableText: readableText(fragment) }) };
+    : { health: 'broken', reason: t('judgeInPage.nothingPageNamed', { name: readableText(fragment) }) };
 }

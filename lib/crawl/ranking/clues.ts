@@ -27,17 +27,17 @@ export class Clues {
     this.myName = new MyName(target);
     this.seeksLink = target !== null;
     const add = (phrase: string, score: number, why: string): void => {
-      const clue = { score, why: `${why} “${phrase}”` };
+      const clue = { score, why };
       const singular = stem(phrase.toLowerCase());
       for (const form of [phrase, singular, `${singular}s`, singular.replace(/y$/, 'ies')])
         this.usersWords.add(form, clue);
     };
-    for (const word of lastWords) add(word, SCORES.last, t('rankingClues.putOffWord'));
+    for (const word of lastWords) add(word, SCORES.last, t('rankingClues.putOffWord', { word }));
     for (const word of priorityWords) {
       const isKnown = this.seeksLink && isOnlyAListName(wordsOf(word));
-      add(word, isKnown ? SCORES.clue : 200, t('rankingClues.hasTheWord'));
+      add(word, isKnown ? SCORES.clue : 200, t('rankingClues.hasTheWord', { word }));
     }
-    for (const word of keywords) add(word, 130, t('rankingClues.hasTheKeyword'));
+    for (const word of keywords) add(word, 130, t('rankingClues.hasTheKeyword', { word }));
   }
 
   /** Clues that hold wherever the words stand. */

@@ -1,6 +1,7 @@
 import { t } from '#t';
 import type { Address } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
+import { WHY } from '../../model/why';
 import type { Clue } from './clues';
 import { isOnlyAListName } from './links-words';
 import { withoutExtension } from './pattern';
@@ -14,14 +15,12 @@ export interface Directory {
   score: number;
 }
 
-const CATEGORY = t('rankingDirectory.categoryLinksDirectory');
-const FURTHER_PAGE = t('rankingDirectory.furtherPageLinks');
 const NEXT_WORDS = new Set(NEXT_PAGE.map((word) => wordsOf(word).join('')));
 const PAGE_NUMBER = /(?:\/page\/|[-_/]p(?:age)?[-_]?|[-_/])?\d{1,3}$/;
 
 export function directoryAt(page: Address, url: URL, isLinksPage: boolean): Directory | null {
   const prefix = withoutExtension(url.pathname).replace(PAGE_NUMBER, '');
-  const isWithin = page.why === CATEGORY || page.why === FURTHER_PAGE;
+  const isWithin = page.why === WHY.category || page.why === WHY.furtherPage;
   // A category that was chosen for its keyword is known by the folder that it lies in.
   const isInFolder = prefix.split('/').some((folder) => isOnlyAListName(wordsOf(folder)));
   return isLinksPage || isWithin || isInFolder ? { prefix, score: page.score } : null;
@@ -36,7 +35,7 @@ export function directoryClue(directory: Directory, url: URL, link: PageLink, wo
   const isBelow = url.pathname.startsWith(directory.prefix);
   // The further pages of the right category go before the other categories.
   if (isBelow && isPagination(link, words))
-    return { score: Math.min(170, Math.max(125, directory.score)), why: FURTHER_PAGE };
-  if (isBelow && (directory.prefix || link.region === 'content')) return { score: 110, why: CATEGORY };
+    return { score: Math.min(170, Math.max(125, directory.score)), why: WHY.furtherPage };
+  if (isBelow && (directory.prefix || link.region === 'content')) return { score: 110, why: WHY.category };
   return link.region === 'content' ? { score: 20, why: t('rankingDirectory.linkedFromLinks') } : null;
 }

@@ -116,7 +116,7 @@ export class Ranker {
 
     const [best, ...others] = clues.sort((a, b) => b.score - a.score);
     const worst = clues.at(-1);
-    const why = best?.why ?? (link ? 'linked' : t('rankingRanker.listedSite'));
+    const why = best?.why ?? (link ? t('why.linked') : t('rankingRanker.listedSite'));
     if (isContentless(url) && !best?.isLinksPage) return { score: 2 * SCORES.last, why };
     const further = others.reduce((sum, clue) => sum + Math.max(0, clue.score), 0);
     const score = Math.round(

@@ -2,6 +2,7 @@ import { t } from '#t';
 import { type Address, type Lead, type Role, WAYS } from '../../model/crawl';
 import { LIMITS } from '../../model/limits';
 import type { PageLink } from '../../model/page';
+import { WHY } from '../../model/why';
 import { isLaterPageOf } from '../../page/canonical';
 import { namesLinksPage } from '../ranking/links-words';
 import type { Quest } from './quest';
@@ -23,9 +24,9 @@ const CARRIES_MINE = { score: SUSPECT_SCORE + 50, why: t('siteExcursions.carries
 const NAMES_MINE = { score: SUSPECT_SCORE, why: t('siteExcursions.textNamesYour') };
 const RESEMBLES_MINE = { score: SUSPECT_SCORE, why: t('siteExcursions.looksLikeYour') };
 const SHORTENER: Reason = { role: 'probe', score: 100, why: t('siteExcursions.aLinkShortener') };
-const MAYBE_REDIRECT: Reason = { role: 'probe', score: 0, why: t('siteExcursions.mayRedirect') };
-const OTHER_SITES_FRAME: Reason = { ...FRAME, role: 'aside', why: t('siteExcursions.frameFromAnother') };
-const LINKS_ELSEWHERE: Reason = { role: 'aside', score: 140, why: t('siteExcursions.linksPageKept') };
+const MAYBE_REDIRECT: Reason = { role: 'probe', score: 0, why: WHY.maybeRedirect };
+const OTHER_SITES_FRAME: Reason = { ...FRAME, role: 'aside', why: WHY.otherSitesFrame };
+const LINKS_ELSEWHERE: Reason = { role: 'aside', score: 140, why: WHY.linksElsewhere };
 
 /** How many addresses on other sites a search looks at on a guess. */
 const ALLOWANCE = new Map<string, number>([

@@ -99,7 +99,7 @@ export class Leads {
         // The protocol lets an index list sitemaps, but not further indexes; real sites nest one deeper.
         if (address.depth < 3)
           for (const url of sitemaps) this.enter(resolveLink(url), reason, address.id, address.depth + 1);
-        this.enterListed(pages, address, 'sitemap');
+        this.enterListed(pages, address, t('siteLeads.inSitemap'));
         return isCut ? { outcome: 'failed', failure: 'dropped' } : record;
       };
     }
@@ -112,7 +112,7 @@ export class Leads {
       else {
         const { likely, others } = leadsIn({ url, text, contentType }, this.needle);
         this.enterNamed(likely, address);
-        this.enterListed(others, address, 'feed');
+        this.enterListed(others, address, t('siteLeads.inFeed'));
       }
       return { ...record, bytes: bytes.length };
     };
@@ -139,12 +139,15 @@ export class Leads {
     }
   }
 
-  private enterListed(hrefs: string[], list: Address, kind: string): void {
+  private enterListed(hrefs: string[], list: Address, listed: string): void {
     for (const href of hrefs) {
       if (this.crawl.ledger.addresses.length >= LIMITS.listedAddresses) return;
       this.enterPage(href, list, (url) => {
         const { score, why } = this.ranker.rate(url, null, list);
-        return { score, why: score >= 100 ? t('siteLeads.inThe', { kind, why }) : t('siteLeads.inTheWith', { kind }) };
+        return {
+          score,
+          why: score >= 100 ? `${listed}, ${why}` : listed,
+        };
       });
     }
   }

@@ -75,7 +75,7 @@ export class ReferenceFollower {
     if (to.url.pathname === PROTECTED_MAIL) return null;
     if (isDeadEnd && !this.crawl.ledger.find(to.url.href)) return null;
     const isResource = link.kind === 'resource';
-    const why = isResource ? t('auditReferences.loadedPage') : 'linked';
+    const why = isResource ? t('auditReferences.loadedPage') : t('why.linked');
     const lead = {
       from: address.id,
       depth: address.depth + 1,

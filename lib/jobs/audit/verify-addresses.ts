@@ -1,3 +1,4 @@
+import { t } from '#t';
 import { Client, type Network } from '../../crawl/client';
 import { Ledger } from '../../crawl/ledger';
 import { DEFAULT_AUDIT, DEFAULT_AUDIT_BUDGET, type Verified } from '../../model/audit';
@@ -35,7 +36,7 @@ export async function verifyAddresses(
     waiters?.forEach(tryToAnswer);
   };
   for (const linked of [...new Set(urls)].map((href) => new URL(href))) {
-    const lead = firstLead('linked', { role: walk.references.roleOf(linked, false), ways: WAYS.link });
+    const lead = firstLead(t('why.linked'), { role: walk.references.roleOf(linked, false), ways: WAYS.link });
     tryToAnswer(walk.crawl.discover(linked, lead));
   }
   await walk.crawl.run(DEFAULT_AUDIT_BUDGET, () => false);

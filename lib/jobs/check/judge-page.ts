@@ -20,8 +20,8 @@ type Network = TaskSetting<CheckNotes>['network'];
 const ON_ITS_OWN = { movedFrom: null, framedIn: null, offSiteFrom: null, path: null, spread: { holding: 1, read: 1 } };
 
 function caveatFor(knowsHeaders: boolean, knowsRobots: boolean): string | null {
-  if (knowsHeaders) return knowsRobots ? null : t('checkJudgePage.linkproofCouldNot');
-  return knowsRobots ? t('checkJudgePage.linkproofCouldNotRead') : t('checkJudgePage.linkproofCouldNotReadPages');
+  if (knowsHeaders) return knowsRobots ? null : t('checkJudgePage.robotsUnread');
+  return knowsRobots ? t('checkJudgePage.headersUnread') : t('checkJudgePage.headersAndRobotsUnread');
 }
 
 async function judgeFor(

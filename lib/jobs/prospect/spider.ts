@@ -147,7 +147,7 @@ export class Spider implements CrawlPlan<ProspectNotes> {
     const site = siteKey(new URL(page.url));
     for (const { link, to } of links) {
       if (to.address !== undefined && (to.address?.depth ?? 0) <= page.depth + 1) continue;
-      const lead = { from: page.id, why: t('prospectSpider.linked'), ways: WAYS.link };
+      const lead = { from: page.id, why: t('why.linked'), ways: WAYS.link };
       if (siteKey(to.url) !== site) {
         const isNewSite =
           leadsOn && link.kind === 'anchor' && !this.counts.has(siteKey(to.url)) && !isOnBigPlatform(to.url);

@@ -3,7 +3,7 @@ import type { Sight } from '../../model/render';
 
 const BLOCKED: Sight = {
   state: 'unverified',
-  cause: t('frameBlockers.addBrowserSuch'),
+  cause: t('frameBlockers.hiddenByAddOn'),
 };
 
 /** No rule of the page outranks an important inline one. A style sheet that an add-on has put in does. */
