@@ -89,5 +89,6 @@ export function doubtfulDirectiveEvidence(metas: MetaTag[], robotsHeader: string
       flag,
       proof: `X-Robots-Tag: ${asJoined(robotsHeader)}\n${t('pageDirectives.joinedHeaders')}`,
       advice: t('pageDirectives.checkPageChrome'),
+      isUncertain: true,
     }));
 }

@@ -37,6 +37,8 @@ export interface Evidence {
   proof: string;
   /** One sentence on what to ask the partner for. */
   advice: string;
+  /** The browser hid what would settle it, so it is nothing to put to the partner. */
+  isUncertain?: true;
 }
 
 export const weakens = (flag: Flag): boolean => (WEAKENING_FLAGS as readonly Flag[]).includes(flag);

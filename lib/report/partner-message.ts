@@ -73,9 +73,10 @@ function paragraphs({ verdict, links: [link], mentions: [mention], site, target,
   ];
 }
 
-/** A note to send to the partner. Null for the verdicts that say nothing about the link. */
+/** A note to send to the partner. Null for the verdicts that say nothing sure about the link. */
 export function partnerMessage(result: CheckResult): string | null {
   if (result.verdict === 'inconclusive' || result.verdict === 'unreachable') return null;
+  if (result.links[0]?.evidence.some(({ isUncertain }) => isUncertain)) return null;
   const name = result.contacts?.name?.value;
   return [
     name ? t('reportPartnerMessage.hello', { name }) : t('reportPartnerMessage.helloWithoutName'),

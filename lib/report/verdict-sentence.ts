@@ -4,6 +4,7 @@ import { countOf } from '../i18n/numbers';
 import type { CheckResult, FindResult, SearchOutcome } from '../model/check';
 import { counts, WEAKENING_FLAGS } from '../model/flags';
 import type { GapReason, UnreachableReason } from '../model/verdicts';
+import { FLAG_LABELS } from './labels';
 import { shortAddress } from './wording';
 
 const CAUSES: Record<GapReason | UnreachableReason, string> = {
@@ -53,7 +54,11 @@ const pagesRead = ({ coverage }: SearchOutcome): string => countOf(coverage.read
 const linksElsewhere = ({ mentions }: CheckResult): boolean => mentions.some(({ kind }) => kind === 'other-page');
 
 function weaknessOf({ links: [best] }: CheckResult): string {
-  const weaknesses = WEAKENING_FLAGS.filter((flag) => best?.flags.includes(flag)).map((flag) => WEAKNESSES[flag]);
+  const weaknesses = WEAKENING_FLAGS.filter((flag) => best?.flags.includes(flag)).map((flag) =>
+    best?.evidence.some((each) => each.flag === flag && each.isUncertain)
+      ? t('verdictSentence.weaknessUncertain', { flag: FLAG_LABELS[flag] })
+      : WEAKNESSES[flag],
+  );
   return new Intl.ListFormat(LANGUAGE).format(weaknesses);
 }
 

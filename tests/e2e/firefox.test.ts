@@ -86,7 +86,11 @@ describe.skipIf(!FIREFOX)('in Firefox', () => {
       return (await check('https://joined.example/')).links[0].evidence;
     };
     expect(await evidenceFor(['bingbot: noarchive', 'nofollow'])).toMatchObject([
-      { flag: 'page-nofollow', proof: expect.stringContaining('bingbot: noarchive, nofollow\nNot certain') },
+      {
+        flag: 'page-nofollow',
+        isUncertain: true,
+        proof: expect.stringContaining('bingbot: noarchive, nofollow\nNot certain'),
+      },
     ]);
     expect(await evidenceFor(['nofollow', 'bingbot: noarchive', 'nosnippet'])).toMatchObject([
       { flag: 'page-nofollow', proof: 'X-Robots-Tag: nofollow, bingbot: noarchive, nosnippet' },

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { WEAKENING_FLAGS } from '../../../lib/model/flags';
 import { correctedTag } from '../../../lib/report/corrected-tag';
 import { partnerMessage } from '../../../lib/report/partner-message';
+import { verdictSentence } from '../../../lib/report/verdict-sentence';
 import { checkResult, foundLink } from './results';
 
 const about = (...flags) => {
@@ -30,4 +31,11 @@ test('speaks of absence only when the whole site was read', () => {
   expect(partnerMessage(checkResult())).toContain('<a href="https://mysite.example/">mysite.example</a>');
   expect(partnerMessage(checkResult({ verdict: 'inconclusive', knownPage: 'gone' }))).toBeNull();
   expect(partnerMessage(checkResult({ verdict: 'unreachable' }))).toBeNull();
+});
+
+test('an uncertain flag is worded as such, and is not put to the partner', () => {
+  const evidence = [{ flag: 'page-nofollow', proof: 'the proof', advice: 'Look again.', isUncertain: true }];
+  const result = checkResult({ verdict: 'weakened', links: [foundLink({ flags: ['page-nofollow'], evidence })] });
+  expect(verdictSentence(result)).toContain('but the link may or may not have the flag “Page is nofollow”');
+  expect(partnerMessage(result)).toBeNull();
 });
