@@ -10,7 +10,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { backlink, chain, launchExtension, MY_SITE, mySite, startWeb } from '../e2e/support';
 import { writeBrowserScript } from '../e2e/support/browser-script';
-import { expectText, fill, press } from '../e2e/support/views';
+import { expectText, fill, press, pressLast } from '../e2e/support/views';
 
 const scratch = mkdtempSync(join(tmpdir(), 'linkproof-packages-'));
 const clone = join(scratch, 'clone');
@@ -69,7 +69,7 @@ test('the Chrome zip, unpacked into a clean profile, takes a new user to a verdi
     const popup = await extension.openPopup(await extension.open('https://partner.example/'));
     await fill(popup, 'my-site', MY_SITE);
     await press(popup, 'Add site');
-    await press(popup, 'Search this site');
+    await pressLast(popup, 'Search this site');
     const panel = await extension.sidePanel();
     await expectText(panel, '.banner', `partner.example links to ${MY_SITE}`);
   } finally {
