@@ -11,6 +11,8 @@ import type { Benchmark, Row } from './support/benchmark';
 import { DEBIAN_DOCS, pagesUnder } from './support/debian-docs';
 
 const KEYWORDS = ['garden', 'rose bushes', 'database', 'café', 'tutorial'];
+/** The rules were made to pass on these, so a signal there is a regression. */
+const SHAPED_RULES = Object.keys(DEBIAN_DOCS).slice(0, 10);
 
 function measure([site, root]: [string, string]): Row {
   const spent = { 'readPage ms': 0, 'topicScores ms': 0, 'keywordsIn ms': 0, 'spamSignals ms': 0 };
@@ -30,6 +32,7 @@ function measure([site, root]: [string, string]): Row {
     timed('keywordsIn ms', () => keywordsIn(facts, KEYWORDS));
     for (const { reason } of timed('spamSignals ms', () => spamSignals({ url, html, facts }))) {
       signals++;
+      if (SHAPED_RULES.includes(site)) process.exitCode = 1;
       console.error(`${site} ${path}: ${reason}`);
     }
     return topics;
