@@ -24,7 +24,7 @@ export function EarlierAudits({ onOpen }: { onOpen: (id: number) => void }): JSX
           describe={(job) => ({
             name: shortAddress(job.site),
             standing: auditStanding(job),
-            size: job.result && addresses(job.result.counters.internal + job.result.counters.outbound),
+            detail: job.result && addresses(job.result.counters.internal + job.result.counters.outbound),
           })}
         />
       )}

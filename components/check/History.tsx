@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '#t';
 import type { SearchJob } from '../../lib/model/job';
-import { formatMoment, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import { listJobs, watchJobs } from '../../lib/store/jobs';
 import { standingOf, subjectOf } from '../report/standing';
+import { JobList } from '../tool/JobList';
 import { Button } from '../ui/Button';
-import { Chip } from '../ui/Chip';
 
 const BATCH = 20;
 
@@ -32,18 +32,12 @@ export function History({ shown, onOpen }: HistoryProps): JSX.Element | null {
         <p class="muted">{t('history.noneYetStart')}</p>
       ) : (
         <>
-          <ul class="card rows history">
-            {jobs.slice(0, count).map((job) => (
-              <li key={job.id}>
-                <button type="button" aria-current={job.id === shown} onClick={() => onOpen(job.id)}>
-                  <strong class="one-line">{shortAddress(job.site)}</strong>
-                  <Chip {...standingOf(job)} />
-                  <span class="muted one-line">{subjectOf(job)}</span>
-                  <span class="muted">{formatMoment(job.createdAt)}</span>
-                </button>
-              </li>
-            ))}
-          </ul>
+          <JobList
+            jobs={jobs.slice(0, count)}
+            describe={(job) => ({ name: shortAddress(job.site), standing: standingOf(job), detail: subjectOf(job) })}
+            shown={shown}
+            onOpen={onOpen}
+          />
           {jobs.length > count && (
             <Button onClick={() => setCount(count + BATCH)}>{t('history.showOlderChecks')}</Button>
           )}

@@ -24,7 +24,7 @@ export function EarlierScans({ onOpen }: { onOpen: (id: number) => void }): JSX.
           describe={(job) => ({
             name: scanName(job),
             standing: scanStanding(job),
-            size: countOf(job.result?.sites ?? 0, 'site'),
+            detail: countOf(job.result?.sites ?? 0, 'site'),
           })}
         />
       )}

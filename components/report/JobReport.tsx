@@ -3,14 +3,13 @@ import type { JSX } from 'preact';
 import { t } from '#t';
 import { isSearch } from '../../lib/model/job';
 import { sendCommand } from '../../lib/platform/commands';
-import { formatMoment, shortAddress } from '../../lib/report/wording';
+import { shortAddress } from '../../lib/report/wording';
 import { ContactsSection } from '../contacts/ContactList';
 import { DeepChecks } from '../evidence/DeepChecks';
-import { useHeadingFocus } from '../hooks/useHeadingFocus';
 import { useJob } from '../hooks/useJob';
 import { usePointerAnchor } from '../hooks/usePointerAnchor';
 import { CrawlLog } from '../log/CrawlLog';
-import { Banner } from '../ui/Banner';
+import { JobHeading } from '../tool/JobHeading';
 import { Chip } from '../ui/Chip';
 import { DeleteButton } from '../ui/DeleteButton';
 import { Notice } from '../ui/Notice';
@@ -33,27 +32,22 @@ interface JobReportProps {
 
 export function JobReport({ id, onOpen, onDeleted }: JobReportProps): JSX.Element | null {
   const job = useJob(id);
-  const heading = useHeadingFocus(job?.id);
   const root = usePointerAnchor('.link-card :is(button, summary, a)');
   if (job === undefined) return null;
   if (job === null || !isSearch(job)) return <Notice>{t('jobReport.checkDeletedStart')}</Notice>;
-  const { sentence, ...look } = standingOf(job);
   const done = job.status === 'done';
   const check = job.kind === 'check' && job.result ? { job, result: job.result } : null;
   const isProvisional = !done && Boolean(check?.result.links.length);
   return (
     <div ref={root} class="stack report">
-      <div>
-        <h2 ref={heading} tabIndex={-1}>
-          {shortAddress(job.site)}
-        </h2>
-        <p class="muted">
-          {subjectOf(job)} · {formatMoment(done && job.result ? job.result.checkedAt : job.createdAt)}
-        </p>
-      </div>
-      <Banner {...look} aside={isProvisional && <Chip tone="neutral" icon="info" label={t('jobReport.soFar')} />}>
-        {sentence}
-      </Banner>
+      <JobHeading
+        id={job.id}
+        name={shortAddress(job.site)}
+        subject={subjectOf(job)}
+        at={done && job.result ? job.result.checkedAt : job.createdAt}
+        standing={standingOf(job)}
+        aside={isProvisional && <Chip tone="neutral" icon="info" label={t('jobReport.soFar')} />}
+      />
       {/* What comes and goes stands below the links, so that their buttons keep their place. */}
       {check && <Links {...check} />}
       {isProvisional && <p class="muted">{t('jobReport.verdictSoFar')}</p>}

@@ -1,7 +1,7 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { formatMoment } from '../../lib/report/wording';
 import { useHeadingFocus } from '../hooks/useHeadingFocus';
-import { HeadlineBanner } from '../ui/Banner';
+import { Banner } from '../ui/Banner';
 import type { Headline } from '../ui/look';
 
 interface JobHeadingProps {
@@ -10,10 +10,18 @@ interface JobHeadingProps {
   subject: string;
   at: number | string;
   standing: Headline;
+  aside?: ComponentChildren;
 }
 
 /** What a report is about, and its answer. */
-export function JobHeading({ id, name, subject, at, standing }: JobHeadingProps): JSX.Element {
+export function JobHeading({
+  id,
+  name,
+  subject,
+  at,
+  standing: { sentence, ...look },
+  aside,
+}: JobHeadingProps): JSX.Element {
   const heading = useHeadingFocus(id);
   return (
     <>
@@ -25,7 +33,9 @@ export function JobHeading({ id, name, subject, at, standing }: JobHeadingProps)
           {subject} · {formatMoment(at)}
         </p>
       </div>
-      <HeadlineBanner {...standing} />
+      <Banner {...look} aside={aside}>
+        {sentence}
+      </Banner>
     </>
   );
 }

@@ -6,21 +6,23 @@ import type { Headline } from '../ui/look';
 
 interface JobListProps<Listed extends Job> {
   jobs: Listed[];
-  describe: (job: Listed) => { name: string; standing: Headline; size: string | null };
+  describe: (job: Listed) => { name: string; standing: Headline; detail: string | null };
+  /** The job whose report is open beside the list. */
+  shown?: number | null;
   onOpen: (id: number) => void;
 }
 
-export function JobList<Listed extends Job>({ jobs, describe, onOpen }: JobListProps<Listed>): JSX.Element {
+export function JobList<Listed extends Job>({ jobs, describe, shown, onOpen }: JobListProps<Listed>): JSX.Element {
   return (
     <ul class="card rows history">
       {jobs.map((job) => {
-        const { name, standing, size } = describe(job);
+        const { name, standing, detail } = describe(job);
         return (
           <li key={job.id}>
-            <button type="button" onClick={() => onOpen(job.id)}>
+            <button type="button" aria-current={job.id === shown} onClick={() => onOpen(job.id)}>
               <strong class="one-line">{name}</strong>
               <Chip {...standing} />
-              <span class="muted">{size}</span>
+              <span class="muted one-line">{detail}</span>
               <span class="muted">{formatMoment(job.createdAt)}</span>
             </button>
           </li>

@@ -43,6 +43,8 @@ interface Parent {
 }
 
 const PARENT_PROMISE = 4;
+const LINKED = t('why.linked');
+const LISTED = t('rankingRanker.listedSite');
 const BESIDE_MY_NAME: Clue = { score: 110, why: t('rankingRanker.linkedBesideYour') };
 const FIRST_FOLDER: Clue = { score: 200, why: t('rankingRanker.folderYouGave') };
 /** The share of its score that each clue after the best one adds. */
@@ -116,7 +118,7 @@ export class Ranker {
 
     const [best, ...others] = clues.sort((a, b) => b.score - a.score);
     const worst = clues.at(-1);
-    const why = best?.why ?? (link ? t('why.linked') : t('rankingRanker.listedSite'));
+    const why = best?.why ?? (link ? LINKED : LISTED);
     if (isContentless(url) && !best?.isLinksPage) return { score: 2 * SCORES.last, why };
     const further = others.reduce((sum, clue) => sum + Math.max(0, clue.score), 0);
     const score = Math.round(

@@ -12,6 +12,7 @@ import { readBody } from '../body';
 import type { Crawl } from '../crawl';
 import { type Document, outcomeOfStatus } from '../document';
 import type { Ranker } from '../ranking/ranker';
+import { SCORES } from '../ranking/scores';
 import type { Digester } from '../visit';
 import type { Reason } from './excursions';
 import type { Territory } from './territory';
@@ -144,10 +145,7 @@ export class Leads {
       if (this.crawl.ledger.addresses.length >= LIMITS.listedAddresses) return;
       this.enterPage(href, list, (url) => {
         const { score, why } = this.ranker.rate(url, null, list);
-        return {
-          score,
-          why: score >= 100 ? `${listed}, ${why}` : listed,
-        };
+        return { score, why: score >= SCORES.clue ? `${listed}, ${why}` : listed };
       });
     }
   }

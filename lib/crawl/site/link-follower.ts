@@ -41,9 +41,9 @@ export class LinkFollower {
     this.prominence.forget(page);
     for (const { link, to } of links) {
       const address = this.enter(page, link, to);
-      if (address && this.crawl.isOpen(address) && address !== page) this.raise(address, page, link);
-      if (address && address !== page)
-        edges.add(packEdge(address.id, link.kind, isNofollowPage || !isFollowed(link.rel)));
+      if (!address || address === page) continue;
+      if (this.crawl.isOpen(address)) this.raise(address, page, link);
+      edges.add(packEdge(address.id, link.kind, isNofollowPage || !isFollowed(link.rel)));
     }
     return Uint32Array.from(edges);
   }
