@@ -18,6 +18,8 @@ export interface CrawlPlan<Notes> extends VisitPlan<Notes> {
   redirect(from: Address, to: URL, lead: Lead): Address;
   /** Asked when an address's turn has come, for limits that depend on what was requested before it. */
   claim?(address: Address): SkipReason | null;
+  /** Whether the answer may name the page sought, so that the host is asked nothing else for a moment. */
+  isWorthAwaiting?(address: Address): boolean;
   /** Over all hosts. */
   requestsAtOnce?: number;
   newFrontier(): Frontier;
@@ -159,11 +161,22 @@ export class Crawl<Notes> {
     });
   }
 
+  private hold(lane: Lane, address: Address): void {
+    lane.awaited = address;
+    setTimeout(() => this.release(lane, address), LIMITS.searchWaitMs);
+  }
+
+  private release(lane: Lane | undefined, address: Address): void {
+    if (lane?.awaited === address) lane.awaited = null;
+    this.wake?.();
+  }
+
   /** Never rejects: a fault is kept, and thrown by whoever waits for the crawl. */
   private begin(address: Address, lane?: Lane): Promise<void> {
     this.lanes.remove(address);
     this.current = address.url;
     if (lane) lane.active += 1;
+    if (lane && this.plan.isWorthAwaiting?.(address)) this.hold(lane, address);
     const visiting = visit(address, this.plan, this.client, this.robots)
       .then((reply) => this.enter(address, reply))
       .catch((error: unknown) => {
@@ -172,7 +185,7 @@ export class Crawl<Notes> {
       .finally(() => {
         this.visits.delete(address);
         if (lane) lane.active -= 1;
-        this.wake?.();
+        this.release(lane, address);
       });
     this.visits.set(address, visiting);
     return visiting;

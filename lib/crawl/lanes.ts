@@ -8,6 +8,8 @@ export interface Lane {
   frontier: Frontier;
   /** Requests under way, counted by whoever starts them. */
   active: number;
+  /** While this request is under way nothing more is started, since its answer may make the rest needless. */
+  awaited: Address | null;
 }
 
 /** The addresses that wait for their turn, in one queue for each host. */
@@ -33,7 +35,7 @@ export class Lanes {
   /** An address that waits already moves to the place that its score now gives it. */
   add(address: Address, url: URL): void {
     const host = bareHost(url);
-    const lane = this.byHost.get(host) ?? { url, frontier: this.newFrontier(), active: 0 };
+    const lane = this.byHost.get(host) ?? { url, frontier: this.newFrontier(), active: 0, awaited: null };
     this.byHost.set(host, lane);
     lane.frontier.add(address, url);
     this.withWork.add(lane);
@@ -49,7 +51,7 @@ export class Lanes {
     for (const lane of this.withWork) {
       if (!hasRoom()) return;
       const capacity = this.capacityOf(lane.url);
-      while (lane.active < capacity && hasRoom()) {
+      while (!lane.awaited && lane.active < capacity && hasRoom()) {
         const address = lane.frontier.take();
         if (!address) {
           this.withWork.delete(lane);

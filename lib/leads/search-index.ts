@@ -4,14 +4,15 @@ import type { PageFacts } from '../model/page';
 import { resolveLink } from '../url/address';
 import { pagesAbout } from './word-index';
 
-const SPHINX_OPTIONS = /\ssrc=["']([^"'<>]{0,300})_static\/documentation_options\.js/;
+const SPHINX_SCRIPT = /\ssrc=["']([^"'<>]{0,300})_static\/(?:documentation_options|doctools)\.js/;
 const MKDOCS_ROOT = /(?:\bbase_url\s?=|"base":)\s?["']([^"']{1,300})["']/;
 const SPHINX_START = 'Search.setIndex(';
+const BARE_KEY = /([{,])(\w+):(?=[\d[{])/g;
 const PLAIN_WORD = /^\p{L}{3,}$/u;
 
 /** Where a static site keeps the index that its search box reads in the browser. */
 export function searchIndexOf(html: string, { base, metas }: PageFacts): URL | null {
-  const sphinxRoot = SPHINX_OPTIONS.exec(html)?.[1];
+  const sphinxRoot = SPHINX_SCRIPT.exec(html)?.[1];
   if (sphinxRoot !== undefined) return resolveLink(`${sphinxRoot}searchindex.js`, base);
   const isMkDocs = metas.some(({ name, content }) => name === 'generator' && /^mkdocs/i.test(content));
   const root = isMkDocs && MKDOCS_ROOT.exec(html)?.[1];
@@ -43,8 +44,13 @@ interface TextIndex {
   words: Map<string, number[]>;
 }
 
+/** Before version 5, Sphinx left the quotes off most keys. */
+const withQuotedKeys = (literal: string): string =>
+  literal.startsWith('{"') ? literal : literal.replace(BARE_KEY, '$1"$2":');
+
 function sphinxIndex(text: string, isKnown: (path: string) => boolean): TextIndex {
-  const { docnames, terms, titleterms } = jsonFields(text.slice(SPHINX_START.length, text.lastIndexOf(')')));
+  const literal = text.slice(SPHINX_START.length, text.lastIndexOf(')'));
+  const { docnames, terms, titleterms } = jsonFields(withQuotedKeys(literal));
   const names: unknown[] = Array.isArray(docnames) ? docnames : [];
   const words = new Map<string, number[]>();
   for (const [word, pages] of [titleterms, terms].flatMap((table) => Object.entries(Object(table)))) {

@@ -15,6 +15,8 @@ export const LIMITS = {
   /** Searches and feeds that one page may offer, and the results taken from one results page. */
   questionsPerPage: 5,
   searchResults: 10,
+  /** How long other requests wait for the answer of a site's own search. */
+  searchWaitMs: 1000,
   indexedPages: 80,
   richPages: 300,
   /** Googlebot reads no further into a page. */

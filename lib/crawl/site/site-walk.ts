@@ -12,6 +12,7 @@ import type { Frontier } from '../frontier';
 import type { Ledger } from '../ledger';
 import { LinkResolver } from '../link-resolver';
 import { Ranker } from '../ranking/ranker';
+import { SCORES } from '../ranking/scores';
 import type { RobotsShelf } from '../robots-cache';
 import type { Digest, Digester, RobotsDuty } from '../visit';
 import { Entrance } from './entrance';
@@ -118,6 +119,10 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
 
   refuse(address: Address, url: URL): SkipReason | null {
     return this.excursions.isPastAllowance(address) ? 'site-limit' : this.territory.refuse(address, url);
+  }
+
+  isWorthAwaiting({ role, score }: Address): boolean {
+    return role === 'search' && score >= SCORES.urgent;
   }
 
   newFrontier(): Frontier {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { indexedPages } from '../../../lib/leads/search-index';
+import { pause } from '../../../lib/model/pause';
 import { BACKLINK, check, link, page, typed } from '../support/fake-web';
 
 const ROOT = 'https://a.test/docs/';
@@ -26,6 +27,11 @@ test.each([
   ['constructor.com', []],
 ])('a Sphinx index names the pages for %s', (needle, pages) => {
   expect(named(needle)).toEqual(pages);
+});
+
+test('an index with bare keys, as Sphinx wrote it before version 5, is read', () => {
+  const old = 'Search.setIndex({docnames:["a","b"],terms:{"class":0,widget:[1]},titles:["A,b: c","B"],titleterms:{}})';
+  expect(named('widgets.com', old)).toEqual(['b.html']);
 });
 
 test('pages are folders on a site that links to them as folders', () => {
@@ -58,6 +64,7 @@ test.each([
 
 test.each([
   ['/searchindex.js', '<script src="_static/documentation_options.js"></script>', sphinx(['p1', 'p77'], { mysit: 1 })],
+  ['/searchindex.js', '<script src="_static/doctools.js"></script>', sphinx(['p1', 'p77'], { mysit: 1 })],
   [
     '/search/search_index.json',
     '<meta name="generator" content="mkdocs-1.4.2"><script>var base_url = ".";</script>',
@@ -76,4 +83,26 @@ test.each([
   );
   expect(asked.slice(0, 8)).toContain('/p77.html');
   expect(asked.filter((each) => each.startsWith('/search.html'))).toEqual([]);
+});
+
+const siteWithIndex = (answer) => ({
+  '/': page(link('/a.html') + link('/b.html'), '<script src="_static/doctools.js"></script>'),
+  '/searchindex.js': answer,
+  '/b.html': page(BACKLINK),
+  '*': (url) => page(url.href),
+});
+
+test('nothing else is asked while the search is about to answer', async () => {
+  const { asked } = await check(
+    siteWithIndex(() => pause(50).then(() => typed('text/javascript', sphinx(['a', 'b'], { mysit: 1 })))),
+  );
+  expect(asked.slice(0, 4)).toEqual(['/robots.txt', '/', '/searchindex.js', '/b.html']);
+});
+
+test('a search that hangs does not hold up the check', async () => {
+  const hang = (_, { signal }) =>
+    new Promise((resolve) => signal.addEventListener('abort', () => resolve({ failure: 'dropped' })));
+  const end = new AbortController();
+  const routes = { ...siteWithIndex(hang), '/b.html': () => end.abort('reached') };
+  await expect(check(routes, { signal: end.signal })).rejects.toBe('reached');
 });
