@@ -5,8 +5,8 @@ import { Bucket, type Waiting } from './bucket';
 import { patternOf, withoutLanguage } from './pattern';
 import { SCORES } from './scores';
 
-/** What a page loses once it has been read in another language. */
-const TRANSLATION_PENALTY = 120;
+/** What a page loses once it has been read in another language. Not much: a link may stand in one language only. */
+const TRANSLATION_PENALTY = 20;
 
 /** The buckets of a crawl, in one tree for each host. */
 export class Buckets {
@@ -28,6 +28,8 @@ export class Buckets {
 }
 
 interface Entry extends Waiting {
+  path: string;
+  /** The path without its language. */
   page: string;
   isPutOff: boolean;
 }
@@ -43,7 +45,13 @@ export class BucketFrontier implements Frontier {
 
   add(address: Address, url: URL): void {
     this.root ??= this.buckets.rootOf(url);
-    const entry = this.entries.get(address) ?? { address, ticket: null, page: withoutLanguage(url), isPutOff: false };
+    const entry = this.entries.get(address) ?? {
+      address,
+      ticket: null,
+      path: url.pathname + url.search,
+      page: withoutLanguage(url),
+      isPutOff: false,
+    };
     this.entries.set(address, entry);
     entry.isPutOff = false;
     const bucket = address.score >= SCORES.urgent ? this.urgent : this.buckets.of(address, url, this.root);
@@ -56,22 +64,22 @@ export class BucketFrontier implements Frontier {
       if (!next) return undefined;
       const { bucket } = next;
       const entry = next.waiting as Entry;
-      const { address, page } = entry;
+      const { address, path, page } = entry;
       if (bucket !== this.urgent && !entry.isPutOff && this.isTranslation(entry)) {
         entry.isPutOff = true;
         bucket.put(entry, address.score - TRANSLATION_PENALTY);
         continue;
       }
       this.entries.delete(address);
-      this.takenPages.set(page, address.url);
+      this.takenPages.set(page, path);
       bucket.note(1, 0);
       return address;
     }
   }
 
   /** An address that differs only in scheme or `www`, as a redirect's target often does, is no translation. */
-  private isTranslation({ address, page }: Entry): boolean {
+  private isTranslation({ address, path, page }: Entry): boolean {
     const taken = this.takenPages.get(page);
-    return taken !== undefined && !address.hops && !(taken.endsWith(page) && address.url.endsWith(page));
+    return taken !== undefined && taken !== path && !address.hops;
   }
 }

@@ -101,8 +101,12 @@ test('look-alike addresses make way for a lower score, and translations for othe
   const lone = address(5000, '/story', -20);
   const alike = Array.from({ length: 5000 }, (_, n) => address(n, `/day/${n}`));
   expect(order([...alike, lone]).indexOf(lone)).toBeLessThan(10);
-  const pages = ['/en/a', '/fr/a', '/fr/b'].map((path, id) => address(id, path));
-  expect(order(pages).map(({ id }) => id)).toEqual([0, 2, 1]);
+  for (const paths of [
+    ['/en/a-x', '/fr/a-x', '/fr/a-y'],
+    ['/a-x?hl=en', '/a-x?hl=fr', '/a-y?hl=fr'],
+  ]) {
+    expect(order(paths.map((path, id) => address(id, path))).map(({ id }) => id)).toEqual([0, 2, 1]);
+  }
 });
 
 test('a directory is followed into the category with my keyword, and through its pages', async () => {
