@@ -51,7 +51,8 @@ const GROUPS: Record<string, DocsPackage[]> = {
 const DOMAINS_PER_SITE = Number(process.env.BENCH_DOMAINS ?? 30);
 const MOST_LINKING_PAGES = 3;
 
-type Comparison = Count & { breadthFirst: number };
+/** `standsFor` is the number of the site's domains for each one in the sample. */
+type Comparison = Count & { breadthFirst: number; standsFor: number };
 
 async function compare(rig: Rig, name: DocsPackage): Promise<Comparison[]> {
   const site = { '*': folder(DEBIAN_DOCS[name]) };
@@ -64,7 +65,8 @@ async function compare(rig: Rig, name: DocsPackage): Promise<Comparison[]> {
   const domains = new Set(hosts.flatMap(({ domain, isIcann }) => (isIcann && domain) || []));
   const rare = [...domains].filter((domain) => linkingTo(domain).length <= MOST_LINKING_PAGES);
   const comparisons: Comparison[] = [];
-  for (const domain of sample(rare, DOMAINS_PER_SITE)) {
+  const drawn = sample(rare, DOMAINS_PER_SITE);
+  for (const domain of drawn) {
     const linking = linkingTo(domain);
     const paths = linking.map(({ url }) => pathOf(url));
     const count = await countRequests(rig, site, domain, paths);
@@ -72,18 +74,25 @@ async function compare(rig: Rig, name: DocsPackage): Promise<Comparison[]> {
       console.error(`${name}: the link to ${domain} on ${paths[0]} was not found.`);
       process.exitCode = 1;
     }
-    comparisons.push({ ...count, breadthFirst: linking[0].position });
+    comparisons.push({ ...count, breadthFirst: linking[0].position, standsFor: rare.length / drawn.length });
   }
   return comparisons;
 }
 
+const domainsBehind = (all: Comparison[]): number => all.reduce((sum, { standsFor }) => sum + standsFor, 0);
+const timesFewer = ({ requests, breadthFirst }: Comparison): number => breadthFirst / requests;
+const timesFewerOverAllDomains = (all: Comparison[]): number =>
+  Math.exp(all.reduce((sum, each) => sum + each.standsFor * Math.log(timesFewer(each)), 0) / domainsBehind(all));
+
 const summary = (site: string, all: Comparison[]): Row => ({
   site,
+  domains: Math.round(domainsBehind(all)),
   checks: all.length,
   'link found': all.filter(({ found }) => found).length,
   'median requests': median(all.map(({ requests }) => requests)),
   'median breadth-first': median(all.map(({ breadthFirst }) => breadthFirst)),
-  'times fewer': geometricMean(all.map(({ requests, breadthFirst }) => breadthFirst / requests)).toFixed(2),
+  'times fewer': geometricMean(all.map(timesFewer)).toFixed(2),
+  'weighted by domains': timesFewerOverAllDomains(all).toFixed(2),
 });
 
 export const documentation: Benchmark = {
