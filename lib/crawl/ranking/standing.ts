@@ -4,7 +4,10 @@ import { isMarkedForeign } from './pattern';
 /** Menus and footers name a site's standing pages; comments link to profiles. */
 const REGION_SCORES: Record<Region, number> = { content: 0, navigation: 4, footer: 6, sidebar: 0, comments: -20 };
 const UNLINKED = -10;
-const MOST_CLICKS = 8;
+/** What the home page links to is what the site thinks matters. */
+const BEYOND_HOME_COST = 8;
+const CLICK_COST = 2;
+const MOST_CLICKS = 4;
 const FOLDER_COST = 3;
 const MOST_FOLDERS = 4;
 const FOREIGN_COST = 10;
@@ -18,7 +21,8 @@ const HOME_AGAIN_COST = 50;
 export function standingOf(url: URL, link: PageLink | null, clicks: number): number {
   const folders = url.pathname.split('/').length - 2;
   let standing = link ? REGION_SCORES[link.region] : UNLINKED;
-  standing -= Math.min(clicks, MOST_CLICKS) + FOLDER_COST * Math.min(folders, MOST_FOLDERS);
+  standing -= CLICK_COST * Math.min(clicks, MOST_CLICKS) + FOLDER_COST * Math.min(folders, MOST_FOLDERS);
+  if (link && clicks > 0) standing -= BEYOND_HOME_COST;
   if (isMarkedForeign(url)) standing -= FOREIGN_COST;
   if (link && IDENTIFIER.test(link.anchor)) standing -= IDENTIFIER_COST;
   if (!url.search && HOME_AGAIN.test(url.pathname)) standing -= HOME_AGAIN_COST;

@@ -56,7 +56,7 @@ export const LIKELY_LISTS = list({
 
 /** Pages that tend to cite other sites. */
 export const CITING_PAGES = list({
-  en: 'about history thanks faq faqs external related community projects contributors authors license licence licenses copyright colophon imprint press references clients customers tools glossary introduction intro overview install installation support help others other misc news team people staff books publications events tutorial howto guide contributing security',
+  en: 'about history thanks faq faqs external related community projects contributors authors license licence licenses copyright colophon imprint press references clients customers tools glossary introduction intro overview install installation support help others other misc news team people staff books publications events tutorial howto guide contributing security questions what-is getting-started quick-start build building compiling installing porting requirements prerequisites dependencies applications apps software hardware platforms supported integration integrations examples',
   de: 'über-uns ueber-uns impressum geschichte referenzen presse kunden',
   es: 'acerca quiénes-somos nosotros historia clientes',
   fr: 'à-propos histoire mentions-légales',

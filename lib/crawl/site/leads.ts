@@ -19,8 +19,9 @@ import type { Territory } from './territory';
 
 const FIRST_QUESTION_SCORE = 260;
 const ASKING_SCORE = 70;
-/** A sitemap that robots.txt does not name is often not there. */
-const GUESS_SCORE = 25;
+/** A sitemap that robots.txt does not name is often not there, so the home page's best links go first. */
+const GUESS_SCORE = -10;
+const PAGES_BEFORE_GUESS = 8;
 const ANSWER_SCORE = 340;
 /** Points for each doubling of the words that only one page has. */
 const OWN_WORDS_WEIGHT = 13;
@@ -40,6 +41,7 @@ export const NOTHING_SOUGHT: Sought = { host: null, text: '' };
 /** Asks the site where to look: its sitemaps, search and feeds. These give leads only, never a finding. */
 export class Leads {
   private pagesSeen = 0;
+  private guessedSitemap: Address | undefined;
   private readonly needle: string;
 
   constructor(
@@ -62,12 +64,16 @@ export class Leads {
       why: t('siteLeads.aSitemap'),
     };
     for (const href of declared.length ? declared.slice(0, LIMITS.sitemaps) : [`${folder}/sitemap.xml`]) {
-      this.enter(resolveLink(href, home.href), reason, NOWHERE);
+      const sitemap = this.enter(resolveLink(href, home.href), reason, NOWHERE);
+      if (!declared.length) this.guessedSitemap = sitemap;
     }
   }
 
   askFrom(page: Address, document: Document): void {
-    if (!this.needle || !document.isHtml || ++this.pagesSeen > PAGES_ASKED_FROM) return;
+    if (!document.isHtml) return;
+    if (++this.pagesSeen === PAGES_BEFORE_GUESS && this.guessedSitemap)
+      this.crawl.promote(this.guessedSitemap, ASKING_SCORE);
+    if (!this.needle || this.pagesSeen > PAGES_ASKED_FROM) return;
     const questions = questionsFor({ ...document, url: page.url }, this.sought);
     const asked = this.crawl.ledger.addresses.filter(({ role }) => role === 'search' || role === 'feed');
     const fresh = questions.filter(
@@ -159,8 +165,8 @@ export class Leads {
     this.enter(url, { role: 'page', ...rate(url) }, from.id, depth);
   }
 
-  private enter(url: URL | null, reason: Reason, from: number, depth = 0): void {
+  private enter(url: URL | null, reason: Reason, from: number, depth = 0): Address | undefined {
     const lead: Lead = { ...reason, from, depth, anchor: '', ways: WAYS.lead };
-    if (url) this.crawl.discover(url, lead);
+    return url ? this.crawl.discover(url, lead) : undefined;
   }
 }

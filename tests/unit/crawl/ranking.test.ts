@@ -147,3 +147,18 @@ test('a part of my name is no clue on a site that has it in its own', () => {
   expect(ranking.rate(at('/widget-care'), null, home).score).toBeLessThan(50);
   expect(ranking.rate(at('/blue-widgets'), null, home).score).toBeGreaterThan(200);
 });
+
+test('a sitemap that robots.txt does not name is asked for after the first pages, however many wait', async () => {
+  const names = [...'abcdefgh'].flatMap((first) => [...'abcdefgh'].map((second) => first + second));
+  const { asked } = await check(
+    {
+      '/': page(`<nav>${names.map((name) => link(`/${name}/${name}/`, name)).join(' ')}</nav>`),
+      '/sitemap.xml': 'https://partner.example/why-we-use-mysite',
+      '/why-we-use-mysite': page(BACKLINK),
+      '*': (url) => page(url.href),
+    },
+    { connections: 1 },
+  );
+  expect(asked.indexOf('/sitemap.xml')).toBeGreaterThan(3);
+  expect(asked.slice(0, 12)).toContain('/why-we-use-mysite');
+});
