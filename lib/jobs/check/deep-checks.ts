@@ -79,6 +79,15 @@ export class DeepChecks {
     return this.likeliest(this.pages.filter(({ outcome }) => outcome === 'shell'));
   }
 
+  /** A script on one of these may list the link's page, which would otherwise be called an orphan. */
+  private nearestScripted(): Page[] {
+    const { crawl, options } = this.search.walk;
+    const depthOf = ({ id }: Page): number => crawl.ledger.at(id).depth;
+    return this.likeliest(this.pages.filter((page) => page.runsScripts && page.outcome === 'read'))
+      .sort((a, b) => depthOf(a) - depthOf(b))
+      .slice(0, options.pathPages);
+  }
+
   private worthRendering(): (Page | undefined)[] {
     const { findings, walk, hasLiveLink } = this.search;
     const { toRenderAgain } = this.search.arrivals;
@@ -140,7 +149,8 @@ export class DeepChecks {
       await walk.run(isReached, budget);
     }
     const above = isReached() ? [] : [home, ...tracer.foldersAbove(best).map((folder) => this.pageAt(folder))];
-    await this.renderSome(above.filter((page) => page?.runsScripts));
+    const hasRendered = await this.renderSome(above.filter((page) => page?.runsScripts));
+    if (!hasRendered && !isReached() && tracer.hasSeenAll) await this.renderSome(this.nearestScripted());
     const isInTemplate = best.notes?.links.some(({ region }) => region !== 'content' && region !== 'comments');
     if (isInTemplate) await walk.run(() => findings.pagesRead >= SITEWIDE_FROM_PAGES, budget);
     await search.followUp();

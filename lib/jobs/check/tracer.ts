@@ -32,9 +32,15 @@ export class Tracer {
     if (followable) return { state: 'followable', steps: followable };
     const steps = known.paths.stepsTo(page, false) ?? [];
     if (!this.isDone) return { state: 'unknown', steps };
-    const home = crawl.ledger.trail(entrance.home).page;
-    known.isWhole ??= !gapsOf(this.walk).length && (!home || hasShownAll(home));
+    known.isWhole ??= this.hasSeenAll;
     return { state: known.isWhole ? 'orphan' : 'unknown', steps };
+  }
+
+  /** The whole site was read, and its home page has shown all its links. */
+  get hasSeenAll(): boolean {
+    const { crawl, entrance } = this.walk;
+    const home = entrance.home && crawl.ledger.trail(entrance.home).page;
+    return !gapsOf(this.walk).length && (!home || hasShownAll(home));
   }
 
   /** The addresses of the folders above a page, whose index pages are the likeliest to link to it. */

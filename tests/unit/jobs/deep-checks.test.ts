@@ -147,6 +147,16 @@ describe('the click path', () => {
     expect([flags, path.steps[0].needsRender]).toEqual([[], true]);
   });
 
+  test.each([
+    ['live', { '/blog': { html: page(link('/swap')) } }],
+    ['weakened', {}],
+  ])('is sought in what scripts list on other pages, before a verdict of %s', async (verdict, shown) => {
+    const scripted = Object.fromEntries(['/a', '/b', '/c', '/blog'].map((path) => [path, page(path + SCRIPT)]));
+    const menu = Object.keys(scripted).map((path) => link(path));
+    const routes = { '/': page(menu.join('')), ...scripted, '/swap': page(BACKLINK) };
+    expect((await deepCheck(routes, shown, swap)).verdict).toBe(verdict);
+  });
+
   test('may reach the page under another spelling', async () => {
     const routes = { '/': page(link('http://www.partner.example/swap/')), '/swap': page(BACKLINK) };
     expect((await deepCheck(routes, {}, swap)).verdict).toBe('live');
