@@ -4,7 +4,10 @@ import { LIMITS } from '../../model/limits';
 import type { PageLink } from '../../model/page';
 import { WHY } from '../../model/why';
 import { isLaterPageOf } from '../../page/canonical';
+import { domainOf } from '../../url/scope';
 import { namesLinksPage } from '../ranking/links-words';
+import { MyName } from '../ranking/my-name';
+import { wordsOf } from '../ranking/words';
 import type { Quest } from './quest';
 import { carriedAddress, isShortener, looksLikeRedirector } from './redirectors';
 import type { Territory } from './territory';
@@ -25,6 +28,7 @@ const NAMES_MINE = { score: SUSPECT_SCORE, why: t('siteExcursions.textNamesYour'
 const RESEMBLES_MINE = { score: SUSPECT_SCORE, why: t('siteExcursions.looksLikeYour') };
 const SHORTENER: Reason = { role: 'probe', score: 100, why: t('siteExcursions.aLinkShortener') };
 const MAYBE_REDIRECT: Reason = { role: 'probe', score: 0, why: WHY.maybeRedirect };
+const NAMED_REDIRECT: Reason = { role: 'probe', score: 100, why: NAMES_MINE.why };
 const OTHER_SITES_FRAME: Reason = { ...FRAME, role: 'aside', why: WHY.otherSitesFrame };
 const LINKS_ELSEWHERE: Reason = { role: 'aside', score: 140, why: WHY.linksElsewhere };
 
@@ -35,6 +39,9 @@ const ALLOWANCE = new Map<string, number>([
   [LINKS_ELSEWHERE.why, LIMITS.offSitePages],
 ]);
 
+/** A host that has redirected to this many other sites is a shortener, and all links to it are tried. */
+const SHORTENER_SITES = 2;
+
 /** Players, maps, adverts and the like, in which the partner cannot have put a link. */
 const EMBEDS =
   /(?:^|\.)(?:youtube(?:-nocookie)?|vimeo|facebook|instagram|twitter|spotify|soundcloud|googletagmanager|googlesyndication|doubleclick|recaptcha|hcaptcha|stripe|openstreetmap)\.\w+$|^(?:www|maps)\.google\./;
@@ -44,13 +51,30 @@ export const isFrame = ({ kind }: Pick<PageLink, 'kind'>): boolean => kind === '
 /** Decides which links off the site are worth a look, and which links may be redirects to mine. */
 export class Excursions {
   private readonly taken = new Map<string, Set<string>>();
+  /** By the host of guessed redirects, the sites that they have led to. */
+  private readonly ledTo = new Map<string, Set<string>>();
+  private readonly myName: MyName;
 
   constructor(
     private readonly territory: Territory,
     private readonly quest: Pick<Quest<unknown>, 'target' | 'resembles'>,
     known: Address[],
   ) {
-    for (const { why, url, skip } of known) if (ALLOWANCE.has(why) && skip !== 'site-limit') this.take(why, url);
+    this.myName = new MyName(quest.target);
+    for (const { why, url, skip, hops, from } of known) {
+      if (ALLOWANCE.has(why) && skip !== 'site-limit') this.take(why, url);
+      if (hops && known[from]) this.revealsShortener(known[from], new URL(url));
+    }
+  }
+
+  /** Takes in a redirect. True when it shows the first time that a host sends its visitors on to various sites. */
+  revealsShortener(from: Address, to: URL): boolean {
+    if (from.why !== MAYBE_REDIRECT.why) return false;
+    const url = new URL(from.url);
+    const sites = this.ledTo.get(url.host) ?? new Set<string>();
+    if (sites.size >= SHORTENER_SITES || domainOf(to) === domainOf(url)) return false;
+    this.ledTo.set(url.host, sites.add(domainOf(to)));
+    return sites.size === SHORTENER_SITES;
   }
 
   /** A reason to think that the link leads to my site, though its address is another. */
@@ -70,7 +94,10 @@ export class Excursions {
     if (suspicion) return suspicion;
     if (namesLinksPage(link.anchor)) return this.linksPage(url);
     if (isShortener(url)) return SHORTENER;
-    return looksLikeRedirector(url) && !carriedAddress(url) ? this.allow(MAYBE_REDIRECT, url) : null;
+    if (!looksLikeRedirector(url) || carriedAddress(url)) return null;
+    if (this.myName.match(wordsOf(link.anchor))?.share === 1) return NAMED_REDIRECT;
+    // Past the allowance it is entered all the same, since its host may yet prove to be a shortener.
+    return this.allow(MAYBE_REDIRECT, url) ?? MAYBE_REDIRECT;
   }
 
   /** On a links page kept elsewhere only its own further pages are followed: its neighbours are other people's. */
@@ -83,7 +110,9 @@ export class Excursions {
 
   /** A links page past the allowance is entered all the same, so that the report can say that it was not read. */
   isPastAllowance({ why, url }: Address): boolean {
-    return why === LINKS_ELSEWHERE.why && !this.taken.get(why)?.has(url);
+    if (!ALLOWANCE.has(why) || this.taken.get(why)?.has(url)) return false;
+    if (why !== MAYBE_REDIRECT.why) return why === LINKS_ELSEWHERE.why;
+    return this.ledTo.get(new URL(url).host)?.size !== SHORTENER_SITES;
   }
 
   private linksPage(url: URL): Reason {

@@ -140,6 +140,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
   }
 
   redirect(from: Address, to: URL, lead: Lead): Address {
+    if (this.excursions.revealsShortener(from, to)) this.crawl.readmit();
     const spelled = this.territory.spell(to);
     const known = this.crawl.ledger.find(spelled.href);
     // A site that insists on its own spelling would otherwise seem to redirect in a loop.

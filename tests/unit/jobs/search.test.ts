@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Ledger } from '../../../lib/crawl/ledger';
 import { BACKLINK, check, link, page, redirect, typed } from '../support/fake-web';
 
 const MINE = 'https://mysite.example/';
@@ -26,6 +27,36 @@ describe('redirects to my site', () => {
     expect(links).toMatchObject([
       { page: 'https://partner.example/links', url: MINE, anchor: 'A fine site', flags: ['via-redirect'] },
     ]);
+  });
+
+  describe('among more look-alikes than are tried on a guess', () => {
+    const lookAlikes = Array.from({ length: 60 }, (_, n) => link(`https://s.example/a${n}x`)).join('');
+    const among = (anchor, answer, options) =>
+      check(
+        {
+          ...partner(lookAlikes + link('https://s.example/x7Qa', anchor)),
+          'https://s.example/x7Qa': redirect(MINE),
+          '*': (url) => (url.host === 's.example' ? answer(url) : undefined),
+        },
+        options,
+      );
+    const shortener = ({ pathname }) => redirect(`https://${pathname.slice(1)}.example/`);
+
+    test('when its text is my name', async () => {
+      expect((await among('My Site', () => page('A profile'))).verdict).toBe('live');
+    });
+
+    test('when its host proves to be a shortener, also after a restart', async () => {
+      expect((await among('Fine', shortener)).verdict).toBe('live');
+      const { ledger } = await among('Fine', shortener, { budget: 20 });
+      const restarted = new Ledger(structuredClone(ledger.takeChanges()));
+      expect((await among('Fine', shortener, { ledger: restarted })).verdict).toBe('live');
+    });
+
+    test('but a host that leads to one site only is left alone', async () => {
+      const { asked } = await among('Fine', () => redirect('https://video.example/'));
+      expect(asked.filter((url) => url.startsWith('https://s.example'))).toHaveLength(30);
+    });
   });
 
   test('the link’s own rel still counts', async () => {
