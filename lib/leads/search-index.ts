@@ -53,9 +53,12 @@ function sphinxIndex(text: string, isKnown: (path: string) => boolean): TextInde
   const { docnames, terms, titleterms } = jsonFields(withQuotedKeys(literal));
   const names: unknown[] = Array.isArray(docnames) ? docnames : [];
   const words = new Map<string, number[]>();
-  for (const [word, pages] of [titleterms, terms].flatMap((table) => Object.entries(Object(table)))) {
-    const holders = [...(words.get(word) ?? []), pages].flat().filter((page): page is number => Number.isInteger(page));
-    if (holders.length) words.set(word, [...new Set(holders)]);
+  for (const table of [terms, titleterms].map(Object)) {
+    for (const word in table) {
+      const pages: number[] = (Array.isArray(table[word]) ? table[word] : [table[word]]).filter(Number.isInteger);
+      const known = words.get(word);
+      if (pages.length) words.set(word, known ? [...new Set([...known, ...pages])] : pages);
+    }
   }
   // The index does not say whether pages are served as files or as folders. The links met so far do.
   const hasFolders = names.some(
@@ -104,8 +107,10 @@ export function indexedPages(
     ? sphinxIndex(text, (path) => isKnown(hrefOf(path)))
     : mkDocsIndex(text);
   const ownWords = new Uint32Array(paths.length);
-  for (const [word, [page = -1, other]] of words)
-    if (other === undefined && PLAIN_WORD.test(word)) ownWords[page] = (ownWords[page] ?? 0) + 1;
+  words.forEach((pages, word) => {
+    const page = pages[0] ?? -1;
+    if (pages.length === 1 && PLAIN_WORD.test(word)) ownWords[page] = (ownWords[page] ?? 0) + 1;
+  });
   const naming = new Set(pagesAbout((word) => words.get(word), wordsOfNeedle(needle)));
   if (naming.size > LIMITS.indexedPages) naming.clear();
   return paths

@@ -23,6 +23,8 @@ export interface OpenElement {
 export class OpenElements {
   current: OpenElement;
   private readonly stack: OpenElement[];
+  /** By a tag's id. */
+  private readonly depths: number[] = [];
 
   constructor(
     root: Tag,
@@ -42,6 +44,12 @@ export class OpenElements {
       closed: false,
     };
     this.stack = [this.current];
+  }
+
+  /** The depth of the innermost open element of this name, or 0. */
+  depthOf({ id }: Tag): number {
+    while (this.depths.length <= id) this.depths.push(0);
+    return this.depths[id] ?? 0;
   }
 
   /** Closes what a start tag closes without saying so. */
@@ -71,17 +79,17 @@ export class OpenElements {
       inSvg: parent.inSvg || tag.startsForeign,
       blockAt: tag.isBlock ? depth : parent.blockAt,
       scopeAt: tag.isScope ? depth : parent.scopeAt,
-      namesakeAt: tag.openAt,
+      namesakeAt: this.depthOf(tag),
       closed: false,
     };
-    tag.openAt = depth;
+    this.depths[tag.id] = depth;
     this.stack.push(this.current);
     return this.current;
   }
 
   /** Acts on an end tag. A stray one closes nothing. */
   end(tag: Tag): void {
-    const depth = tag.openAt;
+    const depth = this.depthOf(tag);
     const { blockAt, scopeAt } = this.current;
     if (depth === 0 || tag.name === 'body' || tag.name === 'html') return;
     if (depth < scopeAt && tag.name !== 'template') return;
@@ -98,7 +106,7 @@ export class OpenElements {
       const element = this.current;
       this.stack.pop();
       this.current = this.stack[element.depth - 1] ?? element;
-      element.tag.openAt = element.namesakeAt;
+      this.depths[element.tag.id] = element.namesakeAt;
       this.close(element);
     }
   }

@@ -1,4 +1,6 @@
+import QuickLRU from 'quick-lru';
 import type { Region } from '../model/page';
+import { detach } from './detach';
 import type { OpenElement } from './open-elements';
 import type { StartTag } from './start-tag';
 
@@ -33,10 +35,18 @@ const ANY_WORD = /comment|content|body|main|foot|colophon|side|widget|blogroll|n
 const DESCRIBES =
   /(?:^|[-_])(?:has|no|with|without|and|for|layout|template|category|tag|sticky-footer|enabled|disabled|open|closed)(?:$|[-_])|content[-_]sidebar|sidebar[-_]content|^(?:entry|post|article|card|modal|panel|blockquote|table)[-_]+footer/;
 
-function zoneByName(names: string | undefined): Zone | undefined {
-  if (!names || !ANY_WORD.test(names)) return undefined;
+/** A site's pages repeat the same few names. */
+const knownNames = new QuickLRU<string, Zone | undefined>({ maxSize: 1000 });
+
+function zoneByName(written: string | undefined): Zone | undefined {
+  if (!written || !ANY_WORD.test(written)) return undefined;
+  const names = written.slice(0, 500);
+  if (!knownNames.has(names)) knownNames.set(detach(names), zoneByWords(names));
+  return knownNames.get(names);
+}
+
+function zoneByWords(names: string): Zone | undefined {
   const words = names
-    .slice(0, 500)
     .replace(/(?<=[a-z])(?=[A-Z])/g, '-')
     .toLowerCase()
     .split(/\s+/);

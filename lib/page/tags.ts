@@ -27,7 +27,7 @@ const ENDS = new Map(
   }),
 );
 
-/** What the HTML standard says of one tag name, and where it is open on the page being read. */
+/** What the HTML standard says of one tag name. */
 export class Tag {
   readonly isBlock: boolean;
   readonly isVoid: boolean;
@@ -44,10 +44,12 @@ export class Tag {
   readonly holdsHtml: boolean;
   /** The open blocks that its start tag closes. */
   readonly ends: string[];
-  /** The depth of the innermost open element of this name, or 0. */
-  openAt = 0;
 
-  constructor(readonly name: string) {
+  /** `id` is its number in its table. */
+  constructor(
+    readonly name: string,
+    readonly id: number,
+  ) {
     this.isBlock = BLOCK_TAGS.has(name);
     this.isVoid = VOID.has(name);
     this.isUnshown = UNSHOWN.has(name);
@@ -64,31 +66,38 @@ export class Tag {
 /** Engines keep one copy of a property key, so comparing it with a literal needs no look at its letters. */
 const interned = (name: string): string => Object.keys({ [name]: true })[0] ?? name;
 
-/** Finds a page's tags by their place in its source. */
+/** Up to six letters as one small integer, which spares a string for nearly every tag; otherwise 0. */
+function packed(html: string, start: number, end: number): number {
+  if (end - start > 6) return 0;
+  let key = 0;
+  for (let index = start; index < end; index++) {
+    const letter = (html.charCodeAt(index) | 0x20) - 0x60;
+    if (letter < 1 || letter > 26) return 0;
+    key = (key << 5) | letter;
+  }
+  return key;
+}
+
+const MOST_SHARED_NAMES = 500;
+
+/** Finds tags by their place in a source. */
 export class TagTable {
+  private static latest = new TagTable();
   private readonly tags = new Map<number | string, Tag>();
 
-  constructor(private readonly html: string) {}
-
-  at(start: number, end: number): Tag {
-    const key = this.packed(start, end) || this.html.slice(start, end).toLowerCase();
-    let tag = this.tags.get(key);
-    if (!tag) {
-      tag = new Tag(interned(this.html.slice(start, end).toLowerCase()));
-      this.tags.set(key, tag);
-    }
-    return tag;
+  /** Pages share one table, until made-up names have bloated it. */
+  static shared(): TagTable {
+    if (TagTable.latest.tags.size > MOST_SHARED_NAMES) TagTable.latest = new TagTable();
+    return TagTable.latest;
   }
 
-  /** Up to six letters as one small integer, which spares a string for nearly every tag; otherwise 0. */
-  private packed(start: number, end: number): number {
-    if (end - start > 6) return 0;
-    let key = 0;
-    for (let index = start; index < end; index++) {
-      const letter = (this.html.charCodeAt(index) | 0x20) - 0x60;
-      if (letter < 1 || letter > 26) return 0;
-      key = (key << 5) | letter;
+  at(html: string, start: number, end: number): Tag {
+    const key = packed(html, start, end);
+    let tag = this.tags.get(key || html.slice(start, end).toLowerCase());
+    if (!tag) {
+      tag = new Tag(interned(html.slice(start, end).toLowerCase()), this.tags.size);
+      this.tags.set(key || tag.name, tag);
     }
-    return key;
+    return tag;
   }
 }

@@ -34,10 +34,10 @@ function scriptEnd(html: string, start: number): number {
 
 class Walk implements TokenizerCallbacks {
   private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
-  private readonly tags: TagTable;
+  private readonly tags = TagTable.shared();
   private readonly startTag: StartTag;
   private readonly elements: OpenElements;
-  private tag = new Tag('');
+  private tag = new Tag('', 0);
   /** Where in the source the tokenizer's input begins, and where it is to begin next. */
   private offset = 0;
   private resumeAt = 0;
@@ -49,7 +49,6 @@ class Walk implements TokenizerCallbacks {
     private readonly html: string,
     private readonly visitor: HtmlVisitor,
   ) {
-    this.tags = new TagTable(html);
     this.startTag = new StartTag(html);
     this.elements = new OpenElements(this.tag, (element) => visitor.close?.(element, this.position));
   }
@@ -72,7 +71,7 @@ class Walk implements TokenizerCallbacks {
   }
 
   onopentagname(start: number, end: number): void {
-    this.tag = this.tags.at(this.offset + start, this.offset + end);
+    this.tag = this.tags.at(this.html, this.offset + start, this.offset + end);
     this.startTag.begin(this.offset + start - 1);
   }
 
@@ -94,7 +93,7 @@ class Walk implements TokenizerCallbacks {
 
   onclosetag(start: number, end: number): void {
     this.position = this.offset + end + 1;
-    this.elements.end(this.tags.at(this.offset + start, this.offset + end));
+    this.elements.end(this.tags.at(this.html, this.offset + start, this.offset + end));
   }
 
   ontext(start: number, end: number): void {
@@ -132,7 +131,7 @@ class Walk implements TokenizerCallbacks {
     if (
       tag.isStyling &&
       this.visitor.skipsStyling &&
-      !tag.openAt &&
+      !elements.depthOf(tag) &&
       !elements.current.foreign &&
       startTag.hasOnly('class')
     )

@@ -45,7 +45,7 @@ export class LinkFollower {
       if (this.crawl.isOpen(address)) this.raise(address, page, link);
       edges.add(packEdge(address.id, link.kind, isNofollowPage || !isFollowed(link.rel)));
     }
-    return Uint32Array.from(edges);
+    return new Uint32Array([...edges]);
   }
 
   private raise(address: Address, page: Address, link: PageLink): void {

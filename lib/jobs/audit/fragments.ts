@@ -6,7 +6,7 @@ function hashOf(id: string): number {
   return hash >>> 0;
 }
 
-export const packIds = (ids: string[]): Uint32Array => Uint32Array.from(ids, hashOf).sort();
+export const packIds = (ids: string[]): Uint32Array => new Uint32Array(ids.map(hashOf)).sort();
 
 function holds(ids: Uint32Array, id: string): boolean {
   const hash = hashOf(id);
@@ -19,7 +19,8 @@ function holds(ids: Uint32Array, id: string): boolean {
   return ids[low] === hash;
 }
 
-export const hasTarget = (ids: Uint32Array, fragment: string): boolean => idsFor(fragment).some((id) => holds(ids, id));
+export const hasTarget = (ids: Uint32Array, fragment: string): boolean =>
+  holds(ids, fragment) || idsFor(fragment).some((id) => holds(ids, id));
 
 /** The fragment of a link that must name an element; '' if there is none. */
 export function fragmentOf(href: string): string {

@@ -12,6 +12,8 @@ import { fragmentOf, hasTarget } from './fragments';
 import type { AuditNotes } from './notes';
 
 const ANCHOR_LENGTH = 80;
+const LOADED = t('auditReferences.loadedPage');
+const LINKED = t('why.linked');
 /** Cloudflare's script turns this into a mailto: address. */
 const PROTECTED_MAIL = '/cdn-cgi/l/email-protection';
 
@@ -66,7 +68,7 @@ export class ReferenceFollower {
     }
     const stored = (lines: Map<string | number, string>): string | undefined =>
       detach(Array.from(lines, ([key, anchor]) => `${key}\t${anchor.slice(0, ANCHOR_LENGTH)}`).join('\n')) || undefined;
-    return { links: Uint32Array.from(edges), count, anchors: stored(anchors), fragments: stored(fragments) };
+    return { links: new Uint32Array([...edges]), count, anchors: stored(anchors), fragments: stored(fragments) };
   }
 
   private enter({ address, isDeadEnd }: Referrer, link: PageLink, to: Destination, nofollow: boolean): Address | null {
@@ -75,7 +77,7 @@ export class ReferenceFollower {
     if (to.url.pathname === PROTECTED_MAIL) return null;
     if (isDeadEnd && !this.crawl.ledger.find(to.url.href)) return null;
     const isResource = link.kind === 'resource';
-    const why = isResource ? t('auditReferences.loadedPage') : t('why.linked');
+    const why = isResource ? LOADED : LINKED;
     const lead = {
       from: address.id,
       depth: address.depth + 1,
