@@ -11,3 +11,14 @@ export async function timeExport(stage: Stage, view: Page, what: string, format:
   const [sheet] = readListFile(new Uint8Array(readFileSync(file)));
   equal(sheet.rows.length, rows);
 }
+
+/** Times the download that `button` starts, and counts the different matches of `entry` in its text. */
+export async function timeFile(
+  stage: Stage,
+  feature: string,
+  button: string,
+  [count, entry]: [number, RegExp],
+): Promise<void> {
+  const file = await timeDownload(stage, feature, stage.panel, button);
+  equal(new Set(readFileSync(file, 'utf8').match(entry)).size, count, feature);
+}

@@ -1,7 +1,7 @@
 import { equal } from 'node:assert/strict';
 import type { Page } from 'puppeteer-core';
-import { MY_SITE, plainText } from '../../e2e/support/pages';
-import { timeExport } from './export';
+import { link, MY_SITE, page, plainText } from '../../e2e/support/pages';
+import { timeExport, timeFile } from './export';
 import { linkedLast, linkingTo, listRows, orchard, PHRASE, partners, range } from './sites';
 import { figure, fill, press, type Scenario, type Stage, shown, until, untilIndexed } from './stage';
 
@@ -22,6 +22,18 @@ async function check({ panel, size, serve, time }: Stage): Promise<void> {
     await press(panel, 'Check backlink');
     await shown(panel, '.banner-label', 'Live');
   });
+}
+
+async function keepCheck(stage: Stage): Promise<void> {
+  const { panel, size, serve } = stage;
+  const links = range(size).map((n) => `<p>${link(`https://${MY_SITE}/`, `Nursery-${n}`)}</p>`);
+  await fill(panel, 'site', serve({ '/': page(links.join('')) }));
+  await press(panel, 'Check backlink');
+  await shown(panel, '.banner-label', 'Live');
+  const anchors: [number, RegExp] = [size, /Nursery-\d+/g];
+  await timeFile(stage, 'Evidence report', 'Save evidence report', anchors);
+  for (const format of ['csv', 'json'])
+    await timeFile(stage, `Export a check, ${format}`, format.toUpperCase(), anchors);
 }
 
 async function checkList(stage: Stage): Promise<void> {
@@ -46,6 +58,17 @@ async function exportList(stage: Stage): Promise<void> {
   await panel.locator('input[type=checkbox]').click();
   await press(panel, 'Export');
   for (const format of ['csv', 'xlsx']) await timeExport(stage, panel, 'backlinks', format, size);
+  await panel.keyboard.press('Escape');
+  const hosts: [number, RegExp] = [size, /listed\d+/g];
+  await panel.locator('.overflow summary').click();
+  await stage.time('Disavow file, opening', async () => {
+    await press(panel, 'Disavow file…');
+    await shown(panel, '.sheet', `${figure(size)} new lines`);
+  });
+  await timeFile(stage, 'Disavow file, saving', 'Save disavow.txt', hosts);
+  await panel.keyboard.press('Escape');
+  await press(panel, 'Client report');
+  await timeFile(stage, 'Client report', 'Save report', hosts);
 }
 
 async function whoLinksBack(stage: Stage): Promise<void> {
@@ -94,6 +117,8 @@ async function prospect(stage: Stage): Promise<void> {
     await shown(panel, '.banner', `${figure(size)} sites found.`);
     await shown(panel, '.banner-label', 'Finished');
   });
+  await press(panel, 'Export');
+  await timeExport(stage, panel, 'prospects', 'csv', size);
 }
 
 async function robots({ panel, size, serve, time }: Stage): Promise<void> {
@@ -107,12 +132,30 @@ async function robots({ panel, size, serve, time }: Stage): Promise<void> {
   });
 }
 
+async function buildRobots(stage: Stage): Promise<void> {
+  const { panel, size } = stage;
+  await openTool(panel, 'robots');
+  await press(panel, 'Build a file or tag');
+  await stage.time('Build robots.txt', () =>
+    fill(
+      panel,
+      'closedPaths',
+      range(size)
+        .map((n) => `/shelf-${n}/`)
+        .join('\n'),
+    ),
+  );
+  await timeFile(stage, 'Build robots.txt, saving', 'Download', [size, /Disallow: \/shelf-\d+/g]);
+}
+
 export const panel: Scenario[] = [
   { usual: [100, 'pages'], play: check },
+  { usual: [2, 'links'], play: keepCheck },
   { usual: [50, 'sites'], play: checkList },
   { usual: [1000, 'rows'], play: exportList },
   { usual: [50, 'sites'], play: whoLinksBack },
   { usual: [100, 'pages'], play: audit },
   { usual: [50, 'sites'], play: prospect },
   { usual: [100, 'rules'], play: robots },
+  { usual: [100, 'rules'], play: buildRobots },
 ];
