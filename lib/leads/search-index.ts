@@ -6,6 +6,8 @@ import { pagesAbout } from './word-index';
 
 const SPHINX_SCRIPT = /\ssrc=["']([^"'<>]{0,300})_static\/(?:documentation_options|doctools)\.js/;
 const MKDOCS_ROOT = /(?:\bbase_url\s?=|"base":)\s?["']([^"']{1,300})["']/;
+/** Only some themes name their generator. The others load the search plugin's own script. */
+const MKDOCS_SCRIPT = /\ssrc=["'][^"'<>]{0,300}\bsearch\/main\.js/;
 const SPHINX_START = 'Search.setIndex(';
 const BARE_KEY = /([{,])(\w+):(?=[\d[{])/g;
 const PLAIN_WORD = /^\p{L}{3,}$/u;
@@ -14,7 +16,8 @@ const PLAIN_WORD = /^\p{L}{3,}$/u;
 export function searchIndexOf(html: string, { base, metas }: PageFacts): URL | null {
   const sphinxRoot = SPHINX_SCRIPT.exec(html)?.[1];
   if (sphinxRoot !== undefined) return resolveLink(`${sphinxRoot}searchindex.js`, base);
-  const isMkDocs = metas.some(({ name, content }) => name === 'generator' && /^mkdocs/i.test(content));
+  const isMkDocs =
+    MKDOCS_SCRIPT.test(html) || metas.some(({ name, content }) => name === 'generator' && /^mkdocs/i.test(content));
   const root = isMkDocs && MKDOCS_ROOT.exec(html)?.[1];
   return root ? resolveLink(root.replace(/\/?$/, '/search/search_index.json'), base) : null;
 }

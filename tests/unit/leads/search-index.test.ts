@@ -70,6 +70,11 @@ test.each([
     '<meta name="generator" content="mkdocs-1.4.2"><script>var base_url = ".";</script>',
     JSON.stringify({ docs: [{ location: 'p77.html#thanks', title: 'Thanks', text: 'We use MySite.' }] }),
   ],
+  [
+    '/search/search_index.json',
+    `<script>var base_url = '.';</script><script src="search/main.js" defer></script>`,
+    JSON.stringify({ docs: [{ location: 'p77.html', title: 'Thanks', text: 'We use MySite.' }] }),
+  ],
 ])('a check asks %s in place of the search box', async (path, head, index) => {
   const links = Array.from({ length: 99 }, (_, n) => link(`/p${n}.html`)).join('');
   const { asked } = await check(
