@@ -15,7 +15,7 @@ const NODE = /^\?q=node(?:\/|%2f)\d+$/i;
 const VIEW_PARAMETER =
   /^(?:s|q|search|query|sort(?:[-_]?by)?|order(?:[-_]?by)?|filter.*|print|share|replytocom|oldid|diff|printable|redirect_to)$/i;
 const VIEW_ACTION =
-  /[?&]dir=(?:asc|desc)|[?&](?:action|do)=(?:edit|history|login|register|info|raw|print|search)\b|[?&]title=special(?::|%3a)/i;
+  /[?&]dir=(?:asc|desc)|[?&](?:action|do)=(?:edit|history|login|register|info|raw|print|search)\b|[?&]do=(?:media|recent|revisions|backlink|diff)\b|[?&]title=special(?::|%3a)/i;
 const SERVICE_HOST =
   /^(?:cdn|static|assets?|img|images?|media|files|mail|webmail|login|accounts?|auth|sso|admin|api|checkout|cart)\d*\./;
 

@@ -5,6 +5,7 @@ import { readPage } from '../page/read-page';
 import { walkHtml } from '../page/walk-html';
 import { resolveLink } from '../url/address';
 import { bareHost, barePath, pageKey, readablePath } from '../url/page-key';
+import { withoutNoise } from '../url/parameters';
 
 const NOTHING_FOUND = new RegExp(
   [
@@ -20,6 +21,8 @@ const NOTHING_FOUND = new RegExp(
 const NOTICE_LENGTH = 200;
 const LIST_PATH = /\/(?:categor(?:y|ies)|tags?|authors?|page\/\d+)(?:\/|$)|\/Special:/i;
 const LIST_QUERY = /[?&](?:cat|tag|author|paged?|offset|start)=|[?&]title=Special(?::|%3A)/i;
+/** These have a page mark the words sought. Such a copy may be closed to search engines where the page is not. */
+const HIGHLIGHTING = ['highlight', 'hilit', 's[]', 's%5b%5d'];
 const RESULT_TITLE = /(?:result|entry|post)[-_]*(?:title|heading)/i;
 
 /** Where the links start that are, hold or stand in a heading. */
@@ -46,13 +49,17 @@ export function resultLinks(html: string, address: string, needle: string): stri
   const facts = readPage(html, address);
   const page = new URL(address);
   const asked = needle.toLowerCase();
+  const [firstWord = asked] = asked.split(/[ .-]/);
   const withoutEcho = (text: string): string => text.toLowerCase().replaceAll(asked, '');
   const notices = [facts.title, ...readOutline(html).blocks.map(({ text }) => text)];
   if (notices.some((text) => text.length < NOTICE_LENGTH && NOTHING_FOUND.test(withoutEcho(text)))) return [];
 
+  const [queryField] = [...page.searchParams].find(([, value]) => value.toLowerCase().includes(firstWord)) ?? [];
   const repeatsSearch = (url: URL): boolean => {
     const values = [...url.searchParams.values()].map((value) => value.toLowerCase());
     const isSamePath = barePath(url) === barePath(page);
+    const variesSearch = queryField && url.searchParams.get(queryField)?.toLowerCase().includes(firstWord);
+    if (isSamePath && variesSearch) return true;
     if (isSamePath && [...page.searchParams].every(([name, value]) => url.searchParams.get(name) === value))
       return true;
     return values.includes(asked) || readablePath(url).toLowerCase().includes(`/search/${asked}`);
@@ -71,6 +78,7 @@ export function resultLinks(html: string, address: string, needle: string): stri
     )
     .sort((a, b) => Number(headings.has(b.start)) - Number(headings.has(a.start)))
     .flatMap(({ href }) => resolveLink(href, facts.base) ?? [])
+    .map((url) => withoutNoise(url, HIGHLIGHTING))
     .filter(isResult);
   return [...new Set(results.map(({ href }) => href))].slice(0, LIMITS.searchResults);
 }

@@ -1,6 +1,6 @@
 import { t } from '#t';
 import { leadsIn } from '../../leads/answers';
-import { questionsFor } from '../../leads/questions';
+import { type Question, questionsFor } from '../../leads/questions';
 import { indexedPages, isSearchIndex } from '../../leads/search-index';
 import { type Address, type Lead, NOWHERE, WAYS } from '../../model/crawl';
 import { LIMITS } from '../../model/limits';
@@ -9,6 +9,7 @@ import { decodePage } from '../../page/decode';
 import { readSitemap } from '../../sitemap/read-sitemap';
 import { resolveLink } from '../../url/address';
 import { readBody } from '../body';
+import { isContentless } from '../contentless';
 import type { Crawl } from '../crawl';
 import { type Document, outcomeOfStatus } from '../document';
 import type { Ranker } from '../ranking/ranker';
@@ -76,9 +77,11 @@ export class Leads {
     if (!this.needle || this.pagesSeen > PAGES_ASKED_FROM) return;
     const questions = questionsFor({ ...document, url: page.url }, this.sought);
     const asked = this.crawl.ledger.addresses.filter(({ role }) => role === 'search' || role === 'feed');
-    const fresh = questions.filter(
-      ({ url }) => this.territory.placeOf(url) === 'inside' && !this.crawl.ledger.find(url.href),
-    );
+    // A form's hidden fields may differ from page to page.
+    const wasAsked = ({ url, why }: Question): boolean =>
+      !!this.crawl.ledger.find(url.href) ||
+      asked.some((earlier) => earlier.why === why && new URL(earlier.url).pathname === url.pathname);
+    const fresh = questions.filter((each) => this.territory.placeOf(each.url) === 'inside' && !wasAsked(each));
     let isFirstSearch = !asked.some(({ role }) => role === 'search');
     for (const [index, { url, kind, why }] of fresh.slice(0, Math.max(0, LIMITS.questions - asked.length)).entries()) {
       const score = isFirstSearch && kind === 'search' ? FIRST_QUESTION_SCORE : ASKING_SCORE - index;
@@ -118,7 +121,11 @@ export class Leads {
       if (isSearchIndex(url)) this.enterIndexed(text, address);
       else {
         const { likely, others } = leadsIn({ url, text, contentType }, this.needle);
-        this.enterNamed(likely, address);
+        // A results page also offers to edit, sort or sign in.
+        this.enterNamed(
+          likely.filter((href) => !isContentless(new URL(href))),
+          address,
+        );
         this.enterListed(others, address, t('siteLeads.inFeed'));
       }
       return { ...record, bytes: bytes.length };

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { leadsIn } from '../../../lib/leads/answers';
 import { questionsFor } from '../../../lib/leads/questions';
 import { readPage } from '../../../lib/page/read-page';
+import { check, link, page } from '../support/fake-web';
 
 const SITE = 'https://a.test';
 const short = (address: string) => address.replace(SITE, '');
@@ -81,6 +82,25 @@ test('takes only results from a results page, headings first', () => {
   expect(leads(html).likely).toEqual(['/?p=7', '/b', '/more']);
   expect(leads('<main><h1>Nothing found</h1><a href="/popular">Popular</a></main>').likely).toEqual([]);
   expect(leads('<main><h1>10 results</h1><a href="/a">A</a></main>').likely).toEqual(['/a']);
+});
+
+test('a result is taken without its highlighting, and a variant of the search is no result', () => {
+  const html = `<main><a href="/?s=me*+test*&sort=1">Looser</a><a href="/topic?p=3&hilit=me.test">Topic</a>
+    <a href="/wiki?id=oak&s[]=me&s[]=test">Oak</a></main>`;
+  expect(leads(html).likely).toEqual(['/topic?p=3', '/wiki?id=oak']);
+});
+
+test('a search form is asked once, whatever page it names, and its offer to edit is not taken up', async () => {
+  const form = (id) =>
+    `<form action="/wiki" role="search"><input type="hidden" name="id" value="${id}"><input name="q"></form>`;
+  const { asked } = await check({
+    '/': page(form('home') + link('/a') + link('/b')),
+    '*': (url) => page(url.pathname === '/wiki' ? link('/wiki?id=new&do=edit') : url.pathname + form(url.pathname)),
+  });
+  expect(asked.filter((each) => each.startsWith('/wiki'))).toEqual([
+    '/wiki?id=home&q=mysite.example',
+    '/wiki?id=home&q=mysite',
+  ]);
 });
 
 test('any words reach the search unchanged, and any answer yields only web addresses', () => {
