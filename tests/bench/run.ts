@@ -13,6 +13,7 @@ import { linkExtraction } from './link-extraction';
 import { monitor } from './monitor';
 import { popup } from './popup';
 import { documentation } from './requests/documentation';
+import { dokuwiki } from './requests/dokuwiki';
 import { mediawiki } from './requests/mediawiki';
 import { wordpress } from './requests/wordpress';
 import { latency, scale } from './scale';
@@ -26,6 +27,7 @@ import { visibility } from './visibility';
 const BENCHMARKS: Record<string, Benchmark> = {
   'requests-wordpress': wordpress,
   'requests-mediawiki': mediawiki,
+  'requests-dokuwiki': dokuwiki,
   'requests-documentation': documentation,
   interfaces,
   frontier,
