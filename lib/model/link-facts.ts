@@ -20,7 +20,7 @@ export interface RobotsBlock {
 export interface Company {
   outbound: number;
   position: number;
-  /** Those that do not lead to my site. */
+  /** Those that do not lead to my site. For a link in the content or a comment, only those that stand there too. */
   others: number;
   othersFollowed: number;
 }

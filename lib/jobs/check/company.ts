@@ -1,13 +1,16 @@
 import { isFollowed } from '../../checks/rel';
 import type { ResolvedLink } from '../../crawl/link-resolver';
 import type { Company } from '../../model/link-facts';
+import type { PageLink, Region } from '../../model/page';
 import { Scope } from '../../url/scope';
 
-/** Describes a page's outbound links, for the link of mine that starts at a given offset. */
+const WRITTEN: Region[] = ['content', 'comments'];
+
+/** Describes a page's outbound links, for each link of mine. */
 export function companyOn(
   page: { url: string; links: ResolvedLink[] },
   mine: ResolvedLink[],
-): (start: number) => Company {
+): (link: Pick<PageLink, 'start' | 'region'>) => Company {
   const scope = new Scope(new URL(page.url));
   const mineAt = new Set(mine.map(({ link }) => link.start));
   const others = page.links.filter(
@@ -16,11 +19,16 @@ export function companyOn(
   );
   const starts = [...mineAt, ...others.map(({ link }) => link.start)].sort((a, b) => a - b);
   const positions = new Map(starts.map((start, index) => [start, index + 1]));
-  const othersFollowed = others.filter(({ link }) => isFollowed(link.rel)).length;
-  return (start) => ({
+  const tally = (peers: ResolvedLink[]): Pick<Company, 'others' | 'othersFollowed'> => ({
+    others: peers.length,
+    othersFollowed: peers.filter(({ link }) => isFollowed(link.rel)).length,
+  });
+  const onPage = tally(others);
+  // A wiki may make every link in its articles nofollow, but not the "Powered by" in its footer.
+  const inText = new Map(WRITTEN.map((region) => [region, tally(others.filter(({ link }) => link.region === region))]));
+  return ({ start, region }) => ({
     outbound: starts.length,
     position: positions.get(start) ?? 0,
-    others: others.length,
-    othersFollowed,
+    ...(inText.get(region) ?? onPage),
   });
 }

@@ -84,7 +84,7 @@ function describe(page: Examined, all: (ResolvedLink & Arrival)[]): SeenLink[] {
     rel,
     region,
     mark,
-    company: companyAt(start),
+    company: companyAt({ start, region }),
     offset: byteOffset(page, start),
     snippet: surroundings[index]?.snippet ?? '',
     context: surroundings[index]?.context ?? '',

@@ -185,6 +185,11 @@ describe('placement notes', () => {
     ['sitewide', { '/': footer(link('/a') + link('/b')), '/a': footer('A'), '/b': footer('B') }],
     ['deep', { ...ladder, '/4': page(BACKLINK) }],
   ])('%s', async (note, routes) => expect((await deepCheck(routes)).links[0].flags).toContain(note));
+
+  test('a nofollow link in an article is not singled out by the links of the footer', async () => {
+    const body = `${link('https://mysite.example/', 'Mine', 'rel=nofollow')}<footer>${others(3)}</footer>`;
+    expect((await deepCheck(partner(body))).links[0].flags).toEqual(['nofollow']);
+  });
 });
 
 test('a link to my page is not hidden when a script only adds a parameter to it', async () => {
