@@ -4,29 +4,33 @@ const NAMES = [
   'cart|basket|checkout|wishlist|compare|warenkorb|panier|carrito',
   '(?:my[-_]?)?account|log[-_]?in|sign[-_]?(?:in|up)|register|auth|oauth|(?:lost|forgot|reset)[-_]?password|konto|anmelden',
   'admin|administrator|wp-admin|wp-login|wp-json|xmlrpc|cdn-cgi|ucp|posting',
-  'search|catalogsearch|suche|recherche|buscar|feed|rss|trackback|special:.*',
+  'search|catalogsearch|suche|recherche|buscar|feed|rss|trackback',
 ].join('|');
 const SEGMENT = new RegExp(`^(?:${NAMES})(?:\\.[a-z]{2,5})?$`, 'i');
 /** With pages below them, these are sections: comparison articles, or a French institute's research. */
 const SECTION = /^(?:compare|recherche)$/i;
 /** Drupal without clean addresses. */
 const NODE = /^\?q=node(?:\/|%2f)\d+$/i;
-/** Parameters that ask for a search, or for another order or view of a page that exists without them. */
-const VIEW_PARAMETER =
-  /^(?:s|q|search|query|sort(?:[-_]?by)?|order(?:[-_]?by)?|filter.*|print|share|replytocom|oldid|diff|printable|redirect_to)$/i;
-const VIEW_ACTION =
-  /[?&]dir=(?:asc|desc)|[?&](?:action|do)=(?:edit|history|login|register|info|raw|print|search)\b|[?&]do=(?:media|recent|revisions|backlink|diff)\b|[?&]title=special(?::|%3a)/i;
+/** Parameters that ask for a search, or for another order of a list that exists without them. */
+const LIST_PARAMETER = /^(?:s|q|search|query|sort(?:[-_]?by)?|order(?:[-_]?by)?|filter.*)$/i;
+const LIST_ACTION = /[?&]dir=(?:asc|desc)|[?&](?:action|do)=search\b/i;
+const TOOL =
+  /(?:\/|[?&]title=)special(?::|%3a)|[?&](?:(?:action|do)=(?:edit|history|login|register|info|raw|print)\b|do=(?:media|recent|revisions|backlink|diff)\b|(?:print|printable|share|replytocom|oldid|diff|redirect_to)(?:[=&]|$))/i;
 const SERVICE_HOST =
   /^(?:cdn|static|assets?|img|images?|media|files|mail|webmail|login|accounts?|auth|sso|admin|api|checkout|cart)\d*\./;
 
+/** Forms and views that wikis and blogs offer for each page, such as its history or a reply. They have no end. */
+export const isToolView = (url: URL): boolean => TOOL.test(url.pathname + url.search);
+
 /** Addresses that plainly hold no content of their own. Leaving one unread leaves no gap in a search. */
 export function isContentless(url: URL): boolean {
+  if (isToolView(url)) return true;
   const folders = readablePath(url).split('/').filter(Boolean);
   // Deeper down, these words are more often a topic: /blog/2020/search/tips.
   const top = folders[/^[a-z]{2}$/.test(folders[0] ?? '') ? 1 : 0] ?? '';
   if (SEGMENT.test(folders.at(-1) ?? '') || (SEGMENT.test(top) && !SECTION.test(top))) return true;
   if (!url.search || NODE.test(url.search)) return false;
-  return VIEW_ACTION.test(url.search) || [...url.searchParams.keys()].some((name) => VIEW_PARAMETER.test(name));
+  return LIST_ACTION.test(url.search) || [...url.searchParams.keys()].some((name) => LIST_PARAMETER.test(name));
 }
 
 export const isServiceHost = (url: URL): boolean => SERVICE_HOST.test(url.hostname);

@@ -35,6 +35,7 @@ export const LIMITS = {
   /** Pages read after a weakened link, in search of a better one. */
   pagesAfterWeakLink: 25,
   guessedRedirects: 30,
+  toolViews: 20,
   offSiteFrames: 20,
   offSitePages: 5,
   /** Searches and feeds asked for in one search. */

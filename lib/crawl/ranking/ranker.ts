@@ -4,13 +4,14 @@ import type { PageLink } from '../../model/page';
 import type { CrawlOptions } from '../../model/settings';
 import { readablePath } from '../../url/page-key';
 import type { Target } from '../../url/target';
-import { isContentless } from '../contentless';
+import { isContentless, isToolView } from '../contentless';
 import type { Document } from '../document';
 import type { Frontier } from '../frontier';
 import type { ResolvedLink } from '../link-resolver';
 import { BucketFrontier, Buckets } from './bucket-frontier';
 import { type Clue, Clues } from './clues';
 import { type Directory, directoryAt, directoryClue } from './directory';
+import { isOnlyAListName } from './links-words';
 import { linksBeside } from './neighbours';
 import { withoutExtension } from './pattern';
 import { SCORES } from './scores';
@@ -119,7 +120,9 @@ export class Ranker {
     const [best, ...others] = clues.sort((a, b) => b.score - a.score);
     const worst = clues.at(-1);
     const why = best?.why ?? (link ? LINKED : LISTED);
-    if (isContentless(url) && !best?.isLinksPage) return { score: 2 * SCORES.last, why };
+    // A wiki's "What links here" is no links page.
+    if (isContentless(url) && !(best?.isLinksPage && (!isToolView(url) || isOnlyAListName(anchor))))
+      return { score: 2 * SCORES.last, why };
     const further = others.reduce((sum, clue) => sum + Math.max(0, clue.score), 0);
     const score = Math.round(
       Math.min(SCORES.bestClue, standing + Math.max(0, best?.score ?? 0) + FURTHER_CLUE * further),

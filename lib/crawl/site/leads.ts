@@ -19,6 +19,7 @@ import type { Reason } from './excursions';
 import type { Territory } from './territory';
 
 const FIRST_QUESTION_SCORE = 260;
+const LATER_QUESTION_SCORE = 90;
 const ASKING_SCORE = 70;
 /** A sitemap that robots.txt does not name is often not there, so the home page's best links go first. */
 const GUESS_SCORE = -10;
@@ -84,7 +85,8 @@ export class Leads {
     const fresh = questions.filter((each) => this.territory.placeOf(each.url) === 'inside' && !wasAsked(each));
     let isFirstSearch = !asked.some(({ role }) => role === 'search');
     for (const [index, { url, kind, why }] of fresh.slice(0, Math.max(0, LIMITS.questions - asked.length)).entries()) {
-      const score = isFirstSearch && kind === 'search' ? FIRST_QUESTION_SCORE : ASKING_SCORE - index;
+      const searchScore = isFirstSearch ? FIRST_QUESTION_SCORE : LATER_QUESTION_SCORE;
+      const score = (kind === 'search' ? searchScore : ASKING_SCORE) - index;
       isFirstSearch &&= kind !== 'search';
       this.enter(url, { role: kind, score, why }, page.id);
     }

@@ -26,6 +26,7 @@ import { roleAfterRedirect } from './redirect-role';
 import { textLengthOf } from './shown-page';
 import { SiteContacts } from './site-contacts';
 import { Territory } from './territory';
+import { ToolAllowance } from './tool-allowance';
 import { validatorsOf } from './unchanged';
 
 const RECENT_PAGES = 8;
@@ -57,6 +58,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
   readonly duplicates: Duplicates;
   readonly onPage: PageListener | undefined;
   readonly contacts: SiteContacts<Notes> | undefined;
+  private readonly tools: ToolAllowance;
   private readonly patience = new Patience();
   private readonly recent = new QuickLRU<number, Document>({ maxSize: RECENT_PAGES });
 
@@ -72,6 +74,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
     const ranker = new Ranker({ options, target, firstFolder, isInside: (url) => territory.placeOf(url) === 'inside' });
     for (const { id, promise } of ledger.pages.values())
       if (promise !== undefined) ranker.recall(ledger.at(id), promise);
+    this.tools = new ToolAllowance(ledger);
     this.options = options;
     this.onPage = onPage;
     this.crawl = crawl;
@@ -121,6 +124,10 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
     return this.excursions.isPastAllowance(address) ? 'site-limit' : this.territory.refuse(address, url);
   }
 
+  claim(address: Address): SkipReason | null {
+    return this.tools.claim(address) ? null : 'site-limit';
+  }
+
   isWorthAwaiting({ role, score }: Address): boolean {
     return role === 'search' && score >= SCORES.urgent;
   }
@@ -151,6 +158,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
 
   settled(address: Address, page?: StoredPage<Notes>): void {
     if (page && address.role === 'page') this.patience.note(page);
+    if (page) this.tools.note(address, page);
     this.quest.settled?.(address, page);
   }
 

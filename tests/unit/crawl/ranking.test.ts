@@ -162,3 +162,8 @@ test('a sitemap that robots.txt does not name is asked for after the first pages
   expect(asked.indexOf('/sitemap.xml')).toBeGreaterThan(3);
   expect(asked.slice(0, 12)).toContain('/why-we-use-mysite');
 });
+
+test('a wiki’s list of what links here waits for all else, unlike a links page with such an address', () => {
+  expect(score('/wiki/Special:WhatLinksHere/Oak', 'What links here')).toBeLessThan(-1000);
+  expect(score('/index.php?action=info&id=7', 'Links')).toBeGreaterThan(100);
+});

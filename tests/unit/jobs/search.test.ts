@@ -153,3 +153,22 @@ describe('scope', () => {
     expect(asked.filter((path) => path.includes('/a'))).toEqual(['/a']);
   });
 });
+
+describe('tool pages', () => {
+  const step = (n) => link(`/w?action=history&n=${n}`);
+  const numberOf = (url) => Number(url.searchParams.get('n'));
+
+  test('without end use up no budget and leave no gap, also after a restart', async () => {
+    const wiki = { '/': page(step(1)), '*': (url) => page(step(2 * numberOf(url)) + step(2 * numberOf(url) + 1)) };
+    const { ledger, asked } = await check(wiki, { budget: 12 });
+    const again = await check(wiki, { ledger: new Ledger(structuredClone(ledger.takeChanges())) });
+    expect(again.verdict).toBe('missing');
+    expect([...asked, ...again.asked].filter((path) => path.startsWith('/w?'))).toHaveLength(20);
+  });
+
+  test('that link to other sites are content, and are all read', async () => {
+    const entry = (n) => page(n === 99 ? BACKLINK : link(`https://entry${n}.example/`));
+    const home = page(Array.from({ length: 100 }, (_, n) => step(n)).join(''));
+    expect((await check({ '/': home, '*': (url) => entry(numberOf(url)) })).verdict).toBe('live');
+  });
+});
