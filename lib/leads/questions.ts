@@ -4,7 +4,7 @@ import type { PageFacts } from '../model/page';
 import { headerLinks } from '../page/canonical';
 import { resolveLink, withoutWww } from '../url/address';
 import { bareHost } from '../url/page-key';
-import { searchBoxes } from './search-boxes';
+import { type SearchBox, searchBoxes } from './search-boxes';
 import { searchIndexOf } from './search-index';
 
 /** A request whose answer may name the pages worth reading. */
@@ -22,6 +22,7 @@ interface Page {
 }
 
 const WORDPRESS_API = 'https://api.w.org/';
+const WORDPRESS_FILE = /\s(?:src|href)=["']([^"'<>]{0,300}\/)wp-(?:content|includes)\//;
 const FEED_TYPE = /(?:rss|atom|rdf)\+xml/i;
 const NOT_POSTS = /comments|Special:|feedrecentchanges/i;
 
@@ -41,6 +42,12 @@ function askWordPress(root: URL, words: string): Question {
   url.searchParams.set('search', words);
   url.searchParams.set('per_page', String(LIMITS.searchResults));
   return search(url, t('leadsQuestions.wordPressSearch', { words }));
+}
+
+/** Every WordPress answers `?s=`, even if its theme shows no box and a security plugin has closed its API. */
+function wordPressBoxes({ html, facts }: Page): SearchBox[] {
+  const root = WORDPRESS_FILE.exec(html)?.[1];
+  return root ? [(words) => resolveLink(`${root}?${new URLSearchParams({ s: words })}`, facts.base)] : [];
 }
 
 function askMediaWiki(api: URL, host: string | null, text: string): Question[] {
@@ -79,7 +86,9 @@ export function questionsFor(page: Page, words: { host: string | null; text: str
   // Beside an index, the box leads to an empty page that only a script fills.
   const box = isOwn(index)
     ? undefined
-    : searchBoxes(page.html, page.url, page.facts.base).find((each) => isOwn(each(needle)));
+    : [...searchBoxes(page.html, page.url, page.facts.base), ...wordPressBoxes(page)].find((each) =>
+        isOwn(each(needle)),
+      );
   const feeds = headLinks(page, 'alternate', FEED_TYPE).filter(isOwn);
   const feed = feeds.find((url) => !NOT_POSTS.test(url.pathname + url.search));
   const askBox = (typed: string): Question[] => {

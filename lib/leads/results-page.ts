@@ -19,6 +19,8 @@ const NOTHING_FOUND = new RegExp(
 );
 /** A longer block is a result's excerpt, which may say anything. */
 const NOTICE_LENGTH = 200;
+/** Some themes, WordPress's own among them, hold their line for an empty search even when there are results. */
+const DOUBTFUL_RESULTS = 3;
 const LIST_PATH = /\/(?:categor(?:y|ies)|tags?|authors?|page\/\d+)(?:\/|$)|\/Special:/i;
 const LIST_QUERY = /[?&](?:cat|tag|author|paged?|offset|start)=|[?&]title=Special(?::|%3A)/i;
 /** These have a page mark the words sought. Such a copy may be closed to search engines where the page is not. */
@@ -51,8 +53,10 @@ export function resultLinks(html: string, address: string, needle: string): stri
   const asked = needle.toLowerCase();
   const [firstWord = asked] = asked.split(/[ .-]/);
   const withoutEcho = (text: string): string => text.toLowerCase().replaceAll(asked, '');
-  const notices = [facts.title, ...readOutline(html).blocks.map(({ text }) => text)];
-  if (notices.some((text) => text.length < NOTICE_LENGTH && NOTHING_FOUND.test(withoutEcho(text)))) return [];
+  const denials = [{ text: facts.title, heading: 1 }, ...readOutline(html).blocks].filter(
+    ({ text }) => text.length < NOTICE_LENGTH && NOTHING_FOUND.test(withoutEcho(text)),
+  );
+  if (denials.some(({ heading }) => heading)) return [];
 
   const [queryField] = [...page.searchParams].find(([, value]) => value.toLowerCase().includes(firstWord)) ?? [];
   const repeatsSearch = (url: URL): boolean => {
@@ -76,9 +80,13 @@ export function resultLinks(html: string, address: string, needle: string): stri
     .filter(
       ({ kind, region, rel }) => kind === 'anchor' && region === 'content' && !/\b(?:tag|author|next|prev)\b/.test(rel),
     )
+    .filter(({ start }) => !denials.length || headings.has(start))
     .sort((a, b) => Number(headings.has(b.start)) - Number(headings.has(a.start)))
     .flatMap(({ href }) => resolveLink(href, facts.base) ?? [])
     .map((url) => withoutNoise(url, HIGHLIGHTING))
     .filter(isResult);
-  return [...new Set(results.map(({ href }) => href))].slice(0, LIMITS.searchResults);
+  return [...new Set(results.map(({ href }) => href))].slice(
+    0,
+    denials.length ? DOUBTFUL_RESULTS : LIMITS.searchResults,
+  );
 }

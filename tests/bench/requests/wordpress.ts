@@ -33,6 +33,9 @@ export const wordpress: Benchmark = {
       await runProgram('php', [...OFFLINE_PHP, script('permalinks'), structure], { env: { ...process.env, ...env } });
       const site = await servePhp(rig, [script('router')], env);
       rows.push(...(await compareArticles(rig, `${name} permalinks`, site, articles)));
+      // As security plugins leave it.
+      const apiClosed = { ...site, '/wp-json/wp/v2/search': { status: 401 } };
+      if (structure) rows.push(...(await compareArticles(rig, `${name} permalinks, API closed`, apiClosed, articles)));
     }
     return rows;
   },

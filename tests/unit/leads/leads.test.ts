@@ -31,6 +31,11 @@ test('asks WordPress first, then the form, the feed, and the form for my name', 
   ).toEqual(['/wp-json/wp/v2/search?search=me.test&per_page=10', '/?s=me.test', '/feed/', '/?s=My+Shop']);
 });
 
+test('asks a WordPress that shows neither its API nor a search box, unless the files are another site’s', () => {
+  expect(ask('<link rel="stylesheet" href="/blog/wp-content/themes/a/style.css">')).toEqual(['/blog/?s=me.test']);
+  expect(ask('<img src="https://other.test/wp-content/uploads/a.png">')).toEqual([]);
+});
+
 test('asks MediaWiki for links by each protocol, or for text', () => {
   const html = '<link rel="EditURI" href="//a.test/w/api.php?action=rsd">';
   expect(ask(html)).toEqual(
@@ -82,6 +87,12 @@ test('takes only results from a results page, headings first', () => {
   expect(leads(html).likely).toEqual(['/?p=7', '/b', '/more']);
   expect(leads('<main><h1>Nothing found</h1><a href="/popular">Popular</a></main>').likely).toEqual([]);
   expect(leads('<main><h1>10 results</h1><a href="/a">A</a></main>').likely).toEqual(['/a']);
+});
+
+test('beside a line that denies any result, only the first few headings are taken', () => {
+  const posts = [1, 2, 3, 4].map((n) => `<h2><a href="/post-${n}">Post</a></h2><a href="/more-${n}">More</a>`);
+  const html = `<main>${posts.join('')}<p>Sorry, but nothing matched your search terms.</p></main>`;
+  expect(leads(html).likely).toEqual(['/post-1', '/post-2', '/post-3']);
 });
 
 test('a result is taken without its highlighting, and a variant of the search is no result', () => {
