@@ -53,6 +53,10 @@ const GROUPS: Record<string, DocsPackage[]> = {
     'proftpd-doc',
     'scons-doc',
     'zsh-doc',
+    'mkdocs-doc',
+    'python-djangorestframework-doc',
+    'python-markdown-doc',
+    'python-typer-doc',
   ],
   'held out': [
     'db5.3-doc',
