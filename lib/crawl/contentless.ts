@@ -14,13 +14,19 @@ const NODE = /^\?q=node(?:\/|%2f)\d+$/i;
 /** Parameters that ask for a search, or for another order of a list that exists without them. */
 const LIST_PARAMETER = /^(?:s|q|search|query|sort(?:[-_]?by)?|order(?:[-_]?by)?|filter.*)$/i;
 const LIST_ACTION = /[?&]dir=(?:asc|desc)|[?&](?:action|do)=search\b/i;
-const TOOL =
-  /(?:\/|[?&]title=)special(?::|%3a)|[?&](?:(?:action|do)=(?:edit|history|login|register|info|raw|print)\b|do=(?:media|recent|revisions|backlink|diff)\b|(?:print|printable|share|replytocom|oldid|diff|redirect_to)(?:[=&]|$))/i;
+/** MediaWiki's own pages. A translated wiki links to its articles through Special:MyLanguage. */
+const WIKI_TOOL = /(?:\/|[?&]title=)special(?::|%3a)(?!mylanguage)|\/api\.php(?:\?|$)/i;
+const TOOL_ACTION =
+  /[?&](?:(?:action|do)=(?:edit|history|login|register|info|raw|print)|do=(?:media|recent|revisions|backlink|diff))\b/i;
+const TOOL_PARAMETER = /[?&](?:print|printable|share|replytocom|oldid|diff|redirect_to)(?:[=&]|$)/i;
 const SERVICE_HOST =
   /^(?:cdn|static|assets?|img|images?|media|files|mail|webmail|login|accounts?|auth|sso|admin|api|checkout|cart)\d*\./;
 
+export const isWikiTool = (url: URL): boolean => WIKI_TOOL.test(url.pathname + url.search);
+
 /** Forms and views that wikis and blogs offer for each page, such as its history or a reply. They have no end. */
-export const isToolView = (url: URL): boolean => TOOL.test(url.pathname + url.search);
+export const isToolView = (url: URL): boolean =>
+  isWikiTool(url) || TOOL_ACTION.test(url.search) || TOOL_PARAMETER.test(url.search);
 
 /** Addresses that plainly hold no content of their own. Leaving one unread leaves no gap in a search. */
 export function isContentless(url: URL): boolean {

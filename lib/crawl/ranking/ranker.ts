@@ -121,8 +121,8 @@ export class Ranker {
     const worst = clues.at(-1);
     const why = best?.why ?? (link ? LINKED : LISTED);
     // A wiki's "What links here" is no links page.
-    if (isContentless(url) && !(best?.isLinksPage && (!isToolView(url) || isOnlyAListName(anchor))))
-      return { score: 2 * SCORES.last, why };
+    const isLinksPage = best?.isLinksPage && (!isToolView(url) || isOnlyAListName(anchor));
+    if (!isLinksPage && isContentless(url)) return { score: 2 * SCORES.last, why };
     const further = others.reduce((sum, clue) => sum + Math.max(0, clue.score), 0);
     const score = Math.round(
       Math.min(SCORES.bestClue, standing + Math.max(0, best?.score ?? 0) + FURTHER_CLUE * further),

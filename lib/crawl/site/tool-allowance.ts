@@ -1,15 +1,16 @@
 import type { Address, StoredPage } from '../../model/crawl';
 import { LIMITS } from '../../model/limits';
-import { isToolView } from '../contentless';
+import { isContentless, isToolView, isWikiTool } from '../contentless';
+import { edgeTarget } from '../edges';
 import type { Ledger } from '../ledger';
 
 const isToolPage = ({ role, url }: Address): boolean => role === 'page' && isToolView(new URL(url));
 
-/** Keeps endless tool views from using up a search. Each that links to a new site earns more, as they may be content. */
+/** Keeps endless tool views from using up a search. Each that leads somewhere new earns more, as they may be content. */
 export class ToolAllowance {
   private left: number = LIMITS.toolViews;
 
-  constructor(ledger: Ledger<unknown>) {
+  constructor(private readonly ledger: Ledger<unknown>) {
     for (const page of ledger.pages.values()) {
       const address = ledger.at(page.id);
       if (isToolPage(address)) this.left -= 1;
@@ -25,7 +26,15 @@ export class ToolAllowance {
     return true;
   }
 
-  note(address: Address, { promise }: StoredPage): void {
-    if (promise && isToolPage(address)) this.left += LIMITS.toolViews;
+  note(address: Address, page: StoredPage): void {
+    const mayBeContent = isToolPage(address) && !isWikiTool(new URL(address.url));
+    if (mayBeContent && (page.promise || this.revealsContent(page))) this.left += LIMITS.toolViews;
+  }
+
+  private revealsContent({ id, links = new Uint32Array(), redirectTo }: StoredPage): boolean {
+    const targets = redirectTo === undefined ? Array.from(links, edgeTarget) : [redirectTo];
+    return targets
+      .map((target) => this.ledger.at(target))
+      .some(({ from, role, url }) => from === id && role === 'page' && !isContentless(new URL(url)));
   }
 }

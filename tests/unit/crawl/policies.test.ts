@@ -35,6 +35,8 @@ test.each([
   ['/?q=apples', true],
   ['/?q=node/12', false],
   ['/boards?page=2', false],
+  ['/wiki/Special:RecentChanges', true],
+  ['/wiki/Special:MyLanguage/Partners', false],
 ])('%s plainly holds no content: %s', (path, expected) => expect(isContentless(at(path))).toBe(expected));
 
 test.each([

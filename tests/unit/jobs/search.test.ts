@@ -166,9 +166,20 @@ describe('tool pages', () => {
     expect([...asked, ...again.asked].filter((path) => path.startsWith('/w?'))).toHaveLength(20);
   });
 
-  test('that link to other sites are content, and are all read', async () => {
-    const entry = (n) => page(n === 99 ? BACKLINK : link(`https://entry${n}.example/`));
+  test.each([
+    ['link to other sites', (n) => page(link(`https://entry${n}.example/`))],
+    ['list new pages', (n) => page(link(`/entry-${n}`))],
+    ['redirect to new pages', (n) => redirect(`/entry-${n}`)],
+  ])('that %s are content, and are all read', async (_, entry) => {
     const home = page(Array.from({ length: 100 }, (_, n) => step(n)).join(''));
-    expect((await check({ '/': home, '*': (url) => entry(numberOf(url)) })).verdict).toBe('live');
+    const answer = (url) =>
+      !url.search ? page(url.href) : numberOf(url) === 99 ? page(BACKLINK) : entry(numberOf(url));
+    expect((await check({ '/': home, '*': answer })).verdict).toBe('live');
+  });
+
+  test('of MediaWiki are never taken for content', async () => {
+    const special = (n) => link(`/wiki/Special:Log?n=${n}`) + link(`https://help${n}.example/`);
+    const { verdict, asked } = await check({ '/': page(special(1)), '*': (url) => page(special(numberOf(url) + 1)) });
+    expect([verdict, asked.filter((path) => path.includes('Special:')).length]).toEqual(['missing', 20]);
   });
 });
