@@ -58,7 +58,7 @@ export function resultLinks(html: string, address: string, needle: string): stri
   );
   if (denials.some(({ heading }) => heading)) return [];
 
-  const [queryField] = [...page.searchParams].find(([, value]) => value.toLowerCase().includes(firstWord)) ?? [];
+  const [queryField] = [...page.searchParams].findLast(([, value]) => value.toLowerCase().startsWith(firstWord)) ?? [];
   const repeatsSearch = (url: URL): boolean => {
     const values = [...url.searchParams.values()].map((value) => value.toLowerCase());
     const isSamePath = barePath(url) === barePath(page);
@@ -85,8 +85,6 @@ export function resultLinks(html: string, address: string, needle: string): stri
     .flatMap(({ href }) => resolveLink(href, facts.base) ?? [])
     .map((url) => withoutNoise(url, HIGHLIGHTING))
     .filter(isResult);
-  return [...new Set(results.map(({ href }) => href))].slice(
-    0,
-    denials.length ? DOUBTFUL_RESULTS : LIMITS.searchResults,
-  );
+  const most = denials.length ? DOUBTFUL_RESULTS : LIMITS.searchResults;
+  return [...new Set(results.map(({ href }) => href))].slice(0, most);
 }

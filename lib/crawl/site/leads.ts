@@ -9,7 +9,7 @@ import { decodePage } from '../../page/decode';
 import { readSitemap } from '../../sitemap/read-sitemap';
 import { resolveLink } from '../../url/address';
 import { readBody } from '../body';
-import { isContentless } from '../contentless';
+import { isToolView } from '../contentless';
 import type { Crawl } from '../crawl';
 import { type Document, outcomeOfStatus } from '../document';
 import type { Ranker } from '../ranking/ranker';
@@ -123,11 +123,9 @@ export class Leads {
       if (isSearchIndex(url)) this.enterIndexed(text, address);
       else {
         const { likely, others } = leadsIn({ url, text, contentType }, this.needle);
-        // A results page also offers to edit, sort or sign in.
-        this.enterNamed(
-          likely.filter((href) => !isContentless(new URL(href))),
-          address,
-        );
+        // A wiki's results also offer to create the page sought.
+        const results = likely.filter((href) => !isToolView(new URL(href)));
+        this.enterNamed(results, address);
         this.enterListed(others, address, t('siteLeads.inFeed'));
       }
       return { ...record, bytes: bytes.length };
