@@ -92,12 +92,11 @@ export class Excursions {
     if (!this.quest.target) return null;
     const suspicion = this.suspicion(link, url, 'probe');
     if (suspicion) return suspicion;
-    if (namesLinksPage(link.anchor)) return this.linksPage(url);
+    if (namesLinksPage(link.anchor)) return this.enterAnyway(LINKS_ELSEWHERE, url);
     if (isShortener(url)) return SHORTENER;
     if (!looksLikeRedirector(url) || carriedAddress(url)) return null;
     if (this.myName.match(wordsOf(link.anchor))?.share === 1) return NAMED_REDIRECT;
-    // Past the allowance it is entered all the same, since its host may yet prove to be a shortener.
-    return this.allow(MAYBE_REDIRECT, url) ?? MAYBE_REDIRECT;
+    return this.enterAnyway(MAYBE_REDIRECT, url);
   }
 
   /** On a links page kept elsewhere only its own further pages are followed: its neighbours are other people's. */
@@ -105,18 +104,18 @@ export class Excursions {
     const continuesList =
       page.ways & WAYS.link && /page|start|offset/i.test(url.href) && isLaterPageOf(url, new URL(page.url));
     const isNextPage = page.ways & WAYS.link && /\bnext\b/i.test(link.rel) && url.origin === new URL(page.url).origin;
-    return continuesList || isNextPage ? this.linksPage(url) : this.suspicion(link, url, 'probe');
+    return continuesList || isNextPage ? this.enterAnyway(LINKS_ELSEWHERE, url) : this.suspicion(link, url, 'probe');
   }
 
-  /** A links page past the allowance is entered all the same, so that the report can say that it was not read. */
   isPastAllowance({ why, url }: Address): boolean {
-    if (!ALLOWANCE.has(why) || this.taken.get(why)?.has(url)) return false;
-    if (why !== MAYBE_REDIRECT.why) return why === LINKS_ELSEWHERE.why;
-    return this.ledTo.get(new URL(url).host)?.size !== SHORTENER_SITES;
+    if (this.taken.get(why)?.has(url)) return false;
+    if (why === MAYBE_REDIRECT.why) return this.ledTo.get(new URL(url).host)?.size !== SHORTENER_SITES;
+    return why === LINKS_ELSEWHERE.why;
   }
 
-  private linksPage(url: URL): Reason {
-    return this.allow(LINKS_ELSEWHERE, url) ?? LINKS_ELSEWHERE;
+  /** Also past the allowance: the report names a links page left unread, and a host may yet prove to be a shortener. */
+  private enterAnyway(reason: Reason, url: URL): Reason {
+    return this.allow(reason, url) ?? reason;
   }
 
   private allow(reason: Reason, url: URL): Reason | null {

@@ -79,11 +79,15 @@ export class DeepChecks {
     return this.likeliest(this.pages.filter(({ outcome }) => outcome === 'shell'));
   }
 
+  private scripted(): Page[] {
+    return this.likeliest(this.pages.filter((page) => page.runsScripts && page.outcome === 'read'));
+  }
+
   /** A script on one of these may list the link's page, which would otherwise be called an orphan. */
   private nearestScripted(): Page[] {
     const { crawl, options } = this.search.walk;
     const depthOf = ({ id }: Page): number => crawl.ledger.at(id).depth;
-    return this.likeliest(this.pages.filter((page) => page.runsScripts && page.outcome === 'read'))
+    return this.scripted()
       .sort((a, b) => depthOf(a) - depthOf(b))
       .slice(0, options.pathPages);
   }
@@ -98,9 +102,7 @@ export class DeepChecks {
     if (hasLiveLink) return [best, named];
     if (best) return [best, named, ...toRenderAgain, ...this.shells()];
     const starts = [given, this.pageAt(walk.entrance.home)];
-    const scripted = this.likeliest(
-      this.pages.filter((page) => page.runsScripts && page.outcome === 'read' && !starts.includes(page)),
-    );
+    const scripted = this.scripted().filter((page) => !starts.includes(page));
     const mentioning = scripted.filter(({ notes }) =>
       notes?.mentions.some(({ kind }) => kind === 'script' || kind === 'template'),
     );
