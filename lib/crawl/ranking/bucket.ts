@@ -2,7 +2,7 @@ import TinyQueue from 'tinyqueue';
 import type { Address } from '../../model/crawl';
 
 /** Points lost each time the share of a bucket's reads that yielded something halves. */
-const YIELD_WEIGHT = 5;
+const YIELD_WEIGHT = 4;
 /** A new bucket counts as this many fruitful reads: few, so that its first real ones decide. */
 const TRUST = 0.3;
 /** Points lost for each fruitless read, which in the end outweighs any clue. */

@@ -9,12 +9,17 @@ import { Lexicon, stem, wordsOf } from './words';
 /** A reason to read an address, or to put it off. */
 export interface Clue {
   score: number;
-  why: string;
+  /** A slight reason to put an address off has none, as it does not say why the address was read. */
+  why?: string;
   isLinksPage?: true;
 }
 
 /** In a longer text, such as a headline, a word is a topic and not the page's name. */
 const LONGEST_NAME = 4;
+const TOPIC_SHARE = 0.5;
+const CITING = 20;
+const POINTING = 35;
+const DRY = -15;
 
 /** Reads the words of an anchor, an address or a title for reasons to expect the link there. */
 export class Clues {
@@ -54,12 +59,17 @@ export class Clues {
   ofName(words: string[]): Clue[] {
     const clues = this.ofTopic(words);
     const isShort = words.length <= LONGEST_NAME;
+    const share = isShort ? 1 : TOPIC_SHARE;
     for (const { kind, word } of PAGE_NAMES.find(words)) {
       if (kind === 'overview') {
         if (words.length <= 2) clues.push({ score: 10, why: t('rankingClues.namedLikeList') });
       } else if (!this.seeksLink) continue;
-      else if (kind === 'citing' || !isShort)
-        clues.push({ score: isShort ? 20 : 8, why: t('rankingClues.mayCiteOther', { word }) });
+      else if (kind === 'dry') clues.push({ score: DRY * share });
+      else if (kind === 'citing' || kind === 'pointing' || !isShort)
+        clues.push({
+          score: (kind === 'citing' ? CITING : POINTING) * share,
+          why: t('rankingClues.mayCiteOther', { word }),
+        });
       else {
         const why = t('rankingClues.namedLikeLinks', { word });
         if (kind === 'likely') clues.push({ score: words.length > 1 ? 20 : 110, why });

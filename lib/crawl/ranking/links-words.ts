@@ -1,7 +1,7 @@
-import { CITING_PAGES, FILLERS, LIKELY_LISTS, LINK_LISTS, OVERVIEWS } from './vocabulary';
+import { CITING_PAGES, DRY_PAGES, FILLERS, LIKELY_LISTS, LINK_LISTS, OVERVIEWS, POINTING_PAGES } from './vocabulary';
 import { Lexicon, wordsOf } from './words';
 
-export type PageKind = 'links' | 'likely' | 'citing' | 'overview';
+export type PageKind = 'links' | 'likely' | 'pointing' | 'citing' | 'dry' | 'overview';
 
 export interface PageName {
   kind: PageKind;
@@ -10,7 +10,14 @@ export interface PageName {
 
 /** The words by which kinds of pages are known. */
 export const PAGE_NAMES = new Lexicon<PageName>();
-const KINDS = { links: LINK_LISTS, likely: LIKELY_LISTS, citing: CITING_PAGES, overview: OVERVIEWS };
+const KINDS = {
+  links: LINK_LISTS,
+  likely: LIKELY_LISTS,
+  pointing: POINTING_PAGES,
+  citing: CITING_PAGES,
+  dry: DRY_PAGES,
+  overview: OVERVIEWS,
+};
 for (const [kind, words] of Object.entries(KINDS))
   for (const word of words) PAGE_NAMES.add(word, { kind: kind as PageKind, word: word.replaceAll('-', ' ') });
 

@@ -2,7 +2,7 @@ import type { Address } from '../../model/crawl';
 import { detach } from '../../page/detach';
 
 /** Points for each doubling of the pages that link to an address, and of its sections that they name. */
-const PAGES_WEIGHT = 3;
+const PAGES_WEIGHT = 2;
 const SECTIONS_WEIGHT = 6;
 const MOST_PAGES = 16;
 const MOST_SECTIONS = 64;

@@ -49,9 +49,11 @@ const LISTED = t('rankingRanker.listedSite');
 const BESIDE_MY_NAME: Clue = { score: 110, why: t('rankingRanker.linkedBesideYour') };
 const FIRST_FOLDER: Clue = { score: 200, why: t('rankingRanker.folderYouGave') };
 /** The share of its score that each clue after the best one adds. */
-const FURTHER_CLUE = 0.15;
+const FURTHER_CLUE = 0.3;
 const FOLDER_CLUE = 0.4;
 const MOST_PROMISE = 3;
+/** Points lost for each doubling of the links before it: a page names its weightier neighbours first. */
+const PLACE_COST = 1.5;
 
 /** Decides in which order a site's addresses are read, and learns from the pages read so far. */
 export class Ranker {
@@ -97,7 +99,8 @@ export class Ranker {
   /** Whether one more link to an address that has been rated could rate it much higher. Far cheaper than `rate`. */
   mayRaise(link: PageLink): boolean {
     const { directory, clue, besideMyName } = this.parent ?? {};
-    return !!(directory || clue || besideMyName?.has(link)) || this.clues.ofName(wordsOf(link.anchor)).length > 0;
+    if (directory || clue || besideMyName?.has(link)) return true;
+    return this.clues.ofName(wordsOf(link.anchor)).some(({ score }) => score > 0);
   }
 
   /** `link` is null for an address from a sitemap or feed, which `parent` then is. */
@@ -107,15 +110,12 @@ export class Ranker {
     let standing = standingOf(url, link, parent.depth);
     if (link && this.parent?.page === parent) {
       const { directory, clue, promise, besideMyName } = this.parent;
-      // A page names its weightier neighbours first.
-      standing += PARENT_PROMISE * promise - Math.log2(++this.parent.linksRated);
+      standing += PARENT_PROMISE * promise - PLACE_COST * Math.log2(++this.parent.linksRated);
       if (besideMyName.has(link)) clues.push(BESIDE_MY_NAME);
       const inDirectory = directory && directoryClue(directory, url, link, anchor);
       if (inDirectory) clues.push(inDirectory);
       if (clue && link.region === 'content') clues.push(clue);
     }
-    const { firstFolder } = this.setting;
-    if (firstFolder && url.pathname.startsWith(firstFolder)) clues.push(FIRST_FOLDER);
 
     const [best, ...others] = clues.sort((a, b) => b.score - a.score);
     const worst = clues.at(-1);
@@ -127,7 +127,16 @@ export class Ranker {
     const score = Math.round(
       Math.min(SCORES.bestClue, standing + Math.max(0, best?.score ?? 0) + FURTHER_CLUE * further),
     );
-    return worst && worst.score < 0 ? { score: score + worst.score, why: worst.why } : { score, why };
+    return worst && worst.score < 0 ? { score: score + worst.score, why: worst.why ?? why } : { score, why };
+  }
+
+  /** A search index knows a page's text, which says more than its address. Only a strong clue in that overrules it. */
+  rateIndexed(url: URL, byIndex: Rating): Rating {
+    const clues = this.cluesOf(url, []).sort((a, b) => b.score - a.score);
+    const overruling =
+      clues.find(({ score }) => score <= SCORES.last) ??
+      clues.find(({ score }) => score > Math.max(SCORES.clue, byIndex.score));
+    return overruling?.why ? { score: Math.round(overruling.score), why: overruling.why } : byIndex;
   }
 
   private cluesOf(url: URL, anchor: string[]): Clue[] {
@@ -136,6 +145,8 @@ export class Ranker {
     const name = url.search ? [path.slice(cut), ...url.searchParams.values()].join(' ') : path.slice(cut);
     const clues = this.clues.ofName(anchor);
     clues.push(...this.clues.ofName(wordsOf(name)), ...this.cluesOfFolder(path.slice(0, Math.max(0, cut))));
+    const { firstFolder } = this.setting;
+    if (firstFolder && url.pathname.startsWith(firstFolder)) clues.push(FIRST_FOLDER);
     return clues;
   }
 

@@ -1,4 +1,4 @@
-/** The scale of scores. Ordinary links lie between about -50 and 50. */
+/** The scale of scores. Ordinary links lie between about -70 and 50. */
 export const SCORES = {
   /** From here on, an address has a particular reason to be read. */
   clue: 100,

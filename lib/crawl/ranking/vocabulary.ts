@@ -56,7 +56,7 @@ export const LIKELY_LISTS = list({
 
 /** Pages that tend to cite other sites. */
 export const CITING_PAGES = list({
-  en: 'about history thanks faq faqs external related community projects contributors authors license licence licenses copyright colophon imprint press references clients customers tools glossary introduction intro overview install installation support help others other misc news team people staff books publications events tutorial howto guide contributing security questions what-is getting-started quick-start build building compiling installing porting requirements prerequisites dependencies applications apps software hardware platforms supported integration integrations examples',
+  en: 'about history thanks faq faqs external community contributors authors license licence licenses copyright colophon imprint press references clients customers tools glossary introduction intro overview install support help others misc news team people staff books publications events tutorial howto guide security questions what-is getting-started quick-start compiling porting applications apps platforms supported integrations examples web windows macos mac linux unix development programming todo specification specifications troubleshooting contact using frequently',
   de: 'über-uns ueber-uns impressum geschichte referenzen presse kunden',
   es: 'acerca quiénes-somos nosotros historia clientes',
   fr: 'à-propos histoire mentions-légales',
@@ -69,6 +69,16 @@ export const CITING_PAGES = list({
   zh: '关于 關於',
   ja: '会社概要',
   ko: '소개',
+});
+
+/** Pages that nearly always do, since they name what else is needed, or who else there is. */
+export const POINTING_PAGES = list({
+  en: 'other related software projects project readme installation installing building build setup requirements prerequisites dependencies contributing contribution contributions contribute download downloads hardware drivers driver integration useful reading',
+});
+
+/** Pages that a program writes, or that list a product's own parts. They seldom cite anybody. */
+export const DRY_PAGES = list({
+  en: 'api source genindex modindex search struct structs macro macros function functions type types enum enums class classes module modules namespace namespaces command commands option options object objects error errors exception exceptions variable variables reference file files dir tag tags',
 });
 
 /** Pages that list a site's own pages, and so show many anchors for one request. */

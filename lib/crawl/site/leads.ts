@@ -1,7 +1,8 @@
 import { t } from '#t';
 import { leadsIn } from '../../leads/answers';
+import { indexedPages } from '../../leads/index-chances';
 import { type Question, questionsFor } from '../../leads/questions';
-import { indexedPages, isSearchIndex } from '../../leads/search-index';
+import { isSearchIndex, readSearchIndex } from '../../leads/search-index';
 import { type Address, type Lead, NOWHERE, WAYS } from '../../model/crawl';
 import { LIMITS } from '../../model/limits';
 import { type HttpResponse, isSuccess } from '../../model/network';
@@ -25,8 +26,9 @@ const ASKING_SCORE = 70;
 const GUESS_SCORE = -10;
 const PAGES_BEFORE_GUESS = 8;
 const ANSWER_SCORE = 340;
-/** Points for each doubling of the words that only one page has. */
-const OWN_WORDS_WEIGHT = 13;
+/** What a page scores that an index makes certain, and the points lost for each halving of its chance. */
+const CERTAIN_SCORE = 300;
+const CHANCE_WEIGHT = 25;
 /** A search form or feed is in the site's template, so the first pages show it or none does. */
 const PAGES_ASKED_FROM = 3;
 /** These choose an entry of a directory, which is a page like any other. */
@@ -49,7 +51,7 @@ export class Leads {
   constructor(
     private readonly crawl: Crawl<unknown>,
     private readonly territory: Territory,
-    private readonly ranker: Pick<Ranker, 'rate'>,
+    private readonly ranker: Pick<Ranker, 'rate' | 'rateIndexed'>,
     private readonly sought: Sought,
   ) {
     this.needle = sought.host ?? sought.text;
@@ -139,17 +141,22 @@ export class Leads {
   }
 
   private enterIndexed(text: string, index: Address): void {
-    const pages = indexedPages(index.url, text, this.needle, (href) => !!this.crawl.ledger.find(href));
-    this.enterNamed(
-      pages.filter(({ namesNeedle }) => namesNeedle).map(({ href }) => href),
-      index,
+    const hrefOf = (path: string): string => resolveLink(path, index.url)?.href ?? index.url;
+    const pages = indexedPages(
+      readSearchIndex(text, (path) => !!this.crawl.ledger.find(hrefOf(path))),
+      this.needle,
     );
-    if (!this.sought.host) return;
-    for (const { href, ownWords } of pages.slice(0, LIMITS.richPages)) {
-      this.enterPage(href, index, (url) => ({
-        score: this.ranker.rate(url, null, index).score + Math.round(OWN_WORDS_WEIGHT * Math.log2(1 + ownWords)),
-        why: t('siteLeads.richNamesSearch'),
-      }));
+    if (!this.sought.host) {
+      this.enterNamed(
+        pages.filter(({ namesNeedle }) => namesNeedle).map(({ path }) => hrefOf(path)),
+        index,
+      );
+      return;
+    }
+    for (const { path, namesNeedle, chance } of pages.slice(0, LIMITS.richPages)) {
+      const score = Math.round(CERTAIN_SCORE + CHANCE_WEIGHT * Math.log2(chance));
+      const why = namesNeedle ? t('siteLeads.namedSitesSearch') : t('siteLeads.richNamesSearch');
+      this.enterPage(hrefOf(path), index, (url) => this.ranker.rateIndexed(url, { score, why }));
     }
   }
 

@@ -59,7 +59,8 @@ export class AuditWalk implements CrawlPlan<AuditNotes> {
     this.territory = new Territory(site.url, options, () => false);
     this.entrance = new Entrance(site, this.crawl, this.territory);
     this.references = new ReferenceFollower(this.crawl, (url) => this.isInternal(url));
-    this.leads = new Leads(this.crawl, this.territory, { rate: () => ({ score: 0, why: '' }) }, NOTHING_SOUGHT);
+    const unrated = () => ({ score: 0, why: '' });
+    this.leads = new Leads(this.crawl, this.territory, { rate: unrated, rateIndexed: unrated }, NOTHING_SOUGHT);
     this.duplicates = new Duplicates(ledger);
     this.contacts = new SiteContacts(ledger);
     this.isExcluded = addressFilter(audit.analysisFilters);

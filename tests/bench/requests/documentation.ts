@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { parse } from 'tldts';
 import { isOnSite, parseTarget } from '../../../lib/url/target';
 import { folder } from '../../e2e/support/web';
@@ -6,6 +7,7 @@ import { DEBIAN_DOCS, type DocsPackage } from '../support/debian-docs';
 import { geometricMean, median, sample } from '../support/numbers';
 import type { Rig } from '../support/rig';
 import { type Count, countRequests, crawlBreadthFirst, pathOf } from './count';
+import { DRAWN_DOCS, unpackDocs } from './drawn-docs';
 
 /** The ranking is never adjusted by looking at a held-out site. */
 const GROUPS: Record<string, DocsPackage[]> = {
@@ -75,12 +77,14 @@ const GROUPS: Record<string, DocsPackage[]> = {
 };
 const DOMAINS_PER_SITE = Number(process.env.BENCH_DOMAINS ?? 30);
 const MOST_LINKING_PAGES = 3;
+/** With more sites at once, a search index would often be answered too late to be waited for. */
+const limit = pLimit(8);
 
 /** `standsFor` is the number of the site's domains for each one in the sample. */
 type Comparison = Count & { breadthFirst: number; standsFor: number };
 
-async function compare(rig: Rig, name: DocsPackage): Promise<Comparison[]> {
-  const site = { '*': folder(DEBIAN_DOCS[name]) };
+async function compare(rig: Rig, name: string, root: string): Promise<Comparison[]> {
+  const site = { '*': folder(root) };
   const pages = await crawlBreadthFirst(rig, site);
   const linkingTo = (domain: string) => {
     const target = parseTarget(domain);
@@ -124,10 +128,13 @@ export const documentation: Benchmark = {
   packages: Object.values(GROUPS).flat(),
   async run(rig) {
     const rows: Row[] = [];
-    for (const [group, names] of Object.entries(GROUPS)) {
-      const sites = await Promise.all(names.map((name) => compare(rig, name)));
+    async function measure<Name extends string>(group: string, names: Name[], rootOf: (name: Name) => string) {
+      const sites = await Promise.all(names.map((name) => limit(() => compare(rig, name, rootOf(name)))));
       rows.push(...names.map((name, index) => summary(name, sites[index])), summary(`**${group}**`, sites.flat()));
     }
+    for (const [group, names] of Object.entries(GROUPS)) await measure(group, names, (name) => DEBIAN_DOCS[name]);
+    const drawn = new Map(Object.keys(DRAWN_DOCS).map((name) => [name, unpackDocs(name, rig.scratch)]));
+    await measure('drawn by lot, held out', [...drawn.keys()], (name) => drawn.get(name) as string);
     return rows;
   },
 };

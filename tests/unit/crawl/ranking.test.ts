@@ -148,6 +148,14 @@ test('a part of my name is no clue on a site that has it in its own', () => {
   expect(ranking.rate(at('/blue-widgets'), null, home).score).toBeGreaterThan(200);
 });
 
+test('pages that name other projects go before a plain one, and a generated reference after it', async () => {
+  const paths = ['/api', '/garden', '/history', '/software'];
+  const home = page(paths.map((path) => link(path, 'Read')).join(''));
+  const routes = { '/robots.txt': { status: 404 }, '/': home, '*': (url) => page(url.href) };
+  const { asked } = await check(routes, { connections: 1 });
+  expect(asked.filter((path) => paths.includes(path))).toEqual(paths.toReversed());
+});
+
 test('a sitemap that robots.txt does not name is asked for after the first pages, however many wait', async () => {
   const names = [...'abcdefgh'].flatMap((first) => [...'abcdefgh'].map((second) => first + second));
   const { asked } = await check(

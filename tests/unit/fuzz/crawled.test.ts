@@ -4,8 +4,9 @@ import { directiveEvidence } from '../../../lib/checks/page-directives';
 import { contactsOn } from '../../../lib/contacts/gather';
 import { LinkResolver } from '../../../lib/crawl/link-resolver';
 import { leadsIn } from '../../../lib/leads/answers';
+import { indexedPages } from '../../../lib/leads/index-chances';
 import { searchBoxes } from '../../../lib/leads/search-boxes';
-import { indexedPages } from '../../../lib/leads/search-index';
+import { readSearchIndex } from '../../../lib/leads/search-index';
 import { decodePage } from '../../../lib/page/decode';
 import { findMentions } from '../../../lib/page/mentions';
 import { readPage } from '../../../lib/page/read-page';
@@ -92,10 +93,28 @@ const answer = fc.tuple(fc.oneof(html, listing, json), fc.constantFrom('text/htm
 
 fuzz('leads are web addresses', answer, ([text, contentType]) => {
   const { likely, others } = leadsIn({ url: PAGE, text, contentType }, 'mysite.example');
-  const indexed = [text, `Search.setIndex(${text})`].flatMap((index) =>
-    indexedPages(PAGE, index, 'mysite.example', () => false),
-  );
-  for (const address of [...likely, ...others, ...indexed]) expect(address).toMatch(WEB_ADDRESS);
+  for (const address of [...likely, ...others]) expect(address).toMatch(WEB_ADDRESS);
+});
+
+const indexWord = fc.constantFrom('mysite', 'mysit', 'libmysite', 'a_b', 'see', 'knuth', '__proto__', '');
+const pageNumber = fc.oneof(fc.integer({ min: -1, max: 6 }), fc.jsonValue({ maxDepth: 0 }));
+const terms = fc.dictionary(indexWord, fc.oneof(pageNumber, fc.array(pageNumber)));
+const field = fc.oneof(indexWord, fc.jsonValue({ maxDepth: 0 }));
+const searchIndex = fc.oneof(
+  fc
+    .record({ docnames: fc.array(field), terms, titleterms: terms })
+    .map((index) => `Search.setIndex(${JSON.stringify(index)})`),
+  fc.array(fc.record({ location: field, title: field, text: field })).map((docs) => JSON.stringify({ docs })),
+  answer.map(([text]) => text),
+);
+
+fuzz('a search index gives each of its pages a chance, and all of them no more than certainty', searchIndex, (text) => {
+  const chances = indexedPages(
+    readSearchIndex(text, () => false),
+    'mysite.example',
+  ).map(({ chance }) => chance);
+  for (const chance of chances) expect(chance).toBeGreaterThan(0);
+  expect(chances.reduce((sum, chance) => sum + chance, 0)).toBeLessThan(1.001);
 });
 
 const contactPage = soup(

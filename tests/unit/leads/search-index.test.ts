@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { indexedPages } from '../../../lib/leads/search-index';
+import { indexedPages } from '../../../lib/leads/index-chances';
+import { readSearchIndex } from '../../../lib/leads/search-index';
 import { pause } from '../../../lib/model/pause';
 import { BACKLINK, check, link, page, typed } from '../support/fake-web';
 
-const ROOT = 'https://a.test/docs/';
-const sphinx = (docnames, terms) => `Search.setIndex(${JSON.stringify({ docnames, terms, titleterms: {} })})`;
+const sphinx = (docnames, terms, titleterms = {}) =>
+  `Search.setIndex(${JSON.stringify({ docnames, terms, titleterms })})`;
 const INDEX = sphinx(['intro', 'shop/index', 'tools', 'paint'], {
   blue: [1, 3],
   widget: [1, 2],
@@ -13,9 +14,9 @@ const INDEX = sphinx(['intro', 'shop/index', 'tools', 'paint'], {
   github: 0,
 });
 const named = (needle, text = INDEX, isKnown = (href) => href.endsWith('/intro.html')) =>
-  indexedPages(`${ROOT}searchindex.js`, text, needle, isKnown)
+  indexedPages(readSearchIndex(text, isKnown), needle)
     .filter(({ namesNeedle }) => namesNeedle)
-    .map(({ href }) => href.replace(ROOT, ''))
+    .map(({ path }) => path.slice(2))
     .sort();
 
 test.each([
@@ -38,12 +39,25 @@ test('pages are folders on a site that links to them as folders', () => {
   expect(named('widgets.com', INDEX, (href) => href.endsWith('/intro/'))).toEqual(['shop/', 'tools/']);
 });
 
+const inOrder = (index, needle = 'absent.example') =>
+  indexedPages(
+    readSearchIndex(index, () => false),
+    needle,
+  ).map(({ path }) => path.slice(2, -'.html'.length));
+
 test('pages with words of their own come first, whatever is sought', () => {
   const index = sphinx(['plain', 'thanks', 'notes'], { the: [0, 1, 2], knuth: 1, hopper: [1], lovelac: 2, x86: 0 });
-  expect(indexedPages(`${ROOT}searchindex.js`, index, 'absent.example', () => false)).toEqual([
-    { href: `${ROOT}thanks.html`, namesNeedle: false, ownWords: 2 },
-    { href: `${ROOT}notes.html`, namesNeedle: false, ownWords: 1 },
-  ]);
+  expect(inOrder(index)).toEqual(['thanks', 'notes', 'plain']);
+});
+
+test('a change log and a generated reference come after a page that is otherwise their equal', () => {
+  const index = sphinx(['changelog', 'api/pots', 'pots'], { knuth: 0, hopper: 1, lovelac: 2 });
+  expect(inOrder(index)).toEqual(['pots', 'api/pots', 'changelog']);
+});
+
+test('my name counts most in a heading, then in the text, then inside another word', () => {
+  const index = sphinx(['none', 'inside', 'text', 'heading'], { pots: 0, libacme: 1, acme: 2 }, { acme: 3 });
+  expect(inOrder(index, 'acme.com')).toEqual(['heading', 'text', 'inside', 'none']);
 });
 
 test('a word that is on most pages names none', () => {
@@ -110,4 +124,13 @@ test('a search that hangs does not hold up the check', async () => {
   const end = new AbortController();
   const routes = { ...siteWithIndex(hang), '/b.html': () => end.abort('reached') };
   await expect(check(routes, { signal: end.signal })).rejects.toBe('reached');
+});
+
+test.each([
+  ['is read though its address looks like a tool', 'admin/setup', {}, '/admin/setup.html'],
+  ['waits if it has a word that the user put off', 'old/setup', { lastWords: ['old'] }, '/a.html'],
+])('a page that the index names %s', async (_, name, options, next) => {
+  const routes = siteWithIndex(typed('text/javascript', sphinx(['a', name], { mysit: 1 })));
+  const { asked } = await check(routes, { connections: 1, ...options });
+  expect(asked[3]).toBe(next);
 });
