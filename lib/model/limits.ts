@@ -36,7 +36,7 @@ export const LIMITS = {
   pagesAfterWeakLink: 25,
   guessedRedirects: 30,
   toolViews: 20,
-  offSiteFrames: 20,
+  offSiteFrames: 100,
   offSitePages: 5,
   /** Searches and feeds asked for in one search. */
   questions: 5,

@@ -3,6 +3,8 @@ const TRACKING =
 const SESSION = /^(?:phpsessid|jsessionid|aspsessionid.*|sess(?:ion)?_?id|oscsid|zenid|cfid|cftoken)$/i;
 /** These short names also number stories and sections, so only a long random value makes them a session. */
 const MAYBE_SESSION = /^(?:sid|s|session)=[\da-f]{24,}$/i;
+/** DokuWiki's way back from a tool to the page itself. */
+const NO_ACTION = 'do=';
 
 /** The address without session and tracking parameters. The rest keeps its spelling and order. */
 export function withoutNoise(url: URL, moreNames: readonly string[] = []): URL {
@@ -14,7 +16,13 @@ export function withoutNoise(url: URL, moreNames: readonly string[] = []): URL {
     .split('&')
     .filter((pair) => {
       const name = pair.split('=', 1)[0]?.toLowerCase() ?? '';
-      return !(TRACKING.test(name) || SESSION.test(name) || MAYBE_SESSION.test(pair) || moreNames.includes(name));
+      return !(
+        TRACKING.test(name) ||
+        SESSION.test(name) ||
+        MAYBE_SESSION.test(pair) ||
+        pair === NO_ACTION ||
+        moreNames.includes(name)
+      );
     })
     .join('&');
   clean.search = query && `?${query}`;

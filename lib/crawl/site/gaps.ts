@@ -87,7 +87,7 @@ function matters(address: Address, page: StoredPage | undefined): boolean {
   // A site needs no sitemap, but one that broke off has told of pages without naming them.
   if (address.role === 'sitemap') return page?.outcome === 'failed' && page.status > 0;
   if (address.role === 'probe') return mayLeadToMine(address, url) && !isDead && page?.outcome !== 'shell';
-  if (address.role === 'aside') return (address.ways & WAYS.link) !== 0 && !isDead;
+  if (address.role === 'aside') return address.skip === 'site-limit' || ((address.ways & WAYS.link) !== 0 && !isDead);
   if (address.role !== 'page' || isContentless(url) || carriedAddress(url)) return false;
   return !(address.skip === 'subdomain' && isServiceHost(url));
 }

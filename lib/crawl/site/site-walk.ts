@@ -19,6 +19,7 @@ import { Entrance } from './entrance';
 import { Excursions } from './excursions';
 import { Leads } from './leads';
 import { LinkFollower } from './link-follower';
+import { OffSiteAllowance } from './off-site-allowance';
 import { onwardAddress } from './onward';
 import { Patience } from './patience';
 import type { PageListener, Quest, ReadPage } from './quest';
@@ -53,7 +54,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
   readonly options: CrawlOptions;
   private readonly ranker: Ranker;
   readonly follower: LinkFollower;
-  private readonly excursions: Excursions;
+  private readonly offSite: OffSiteAllowance;
   private readonly leads: Leads;
   readonly duplicates: Duplicates;
   readonly onPage: PageListener | undefined;
@@ -81,8 +82,8 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
     this.territory = territory;
     this.entrance = entrance;
     this.ranker = ranker;
-    this.excursions = new Excursions(territory, quest, ledger.addresses);
-    this.follower = new LinkFollower(crawl, territory, ranker, this.excursions);
+    this.offSite = new OffSiteAllowance(ledger.addresses);
+    this.follower = new LinkFollower(crawl, territory, ranker, new Excursions(territory, quest));
     this.leads = new Leads(crawl, territory, ranker, sought);
     this.duplicates = new Duplicates(ledger);
     this.contacts = quest.wantsContacts ? new SiteContacts(ledger) : undefined;
@@ -121,7 +122,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
   }
 
   refuse(address: Address, url: URL): SkipReason | null {
-    return this.excursions.isPastAllowance(address) ? 'site-limit' : this.territory.refuse(address, url);
+    return this.territory.refuse(address, url) ?? (this.offSite.grants(address, url) ? null : 'site-limit');
   }
 
   claim(address: Address): SkipReason | null {
@@ -147,7 +148,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
   }
 
   redirect(from: Address, to: URL, lead: Lead): Address {
-    if (this.excursions.revealsShortener(from, to)) this.crawl.readmit();
+    if (this.offSite.revealsShortener(from, to)) this.crawl.readmit();
     const spelled = this.territory.spell(to);
     const known = this.crawl.ledger.find(spelled.href);
     // A site that insists on its own spelling would otherwise seem to redirect in a loop.

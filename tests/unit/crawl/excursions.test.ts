@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../lib/model/limits';
-import { check, link, page } from '../support/fake-web';
+import { BACKLINK, check, link, page, redirect } from '../support/fake-web';
 
 test.each([
   [LIMITS.offSitePages, 'missing', null],
@@ -11,4 +11,36 @@ test.each([
   const result = await check({ ...routes, '/': page(lists.map((url) => link(url, 'Our links')).join('')) });
   expect(result).toMatchObject({ verdict, reason });
   expect(result.asked.filter((url) => lists.includes(url))).toHaveLength(LIMITS.offSitePages);
+});
+
+const players = (count) => Array.from({ length: count }, (_, n) => `https://p${n}.player.example/embed`);
+const framing = (urls) => page(urls.map((url) => `<iframe src="${url}"></iframe>`).join(''));
+
+test('a links widget is read after any number of frames from another site', async () => {
+  const widget = 'https://widgets.example/list';
+  const home = framing([...players(LIMITS.offSiteFrames + 1), widget]);
+  const { verdict, links } = await check({ '/': home, [widget]: page(BACKLINK), '*': (url) => page(url.href) });
+  expect(verdict).toBe('weakened');
+  expect(links[0].flags).toContain('framed');
+});
+
+test.each([
+  [LIMITS.offSiteFrames, 'missing'],
+  [LIMITS.offSiteFrames + 1, 'inconclusive'],
+])('%i frames from one other site leave a check %s', async (count, verdict) => {
+  const result = await check({ '/': framing(players(count)), '*': (url) => page(url.href) });
+  expect(result.verdict).toBe(verdict);
+  expect(result.asked.filter((url) => url.endsWith('/embed'))).toHaveLength(LIMITS.offSiteFrames);
+});
+
+test('an unknown shortener is tried after the guesses on other hosts are used up', async () => {
+  const profiles = Array.from({ length: LIMITS.guessedRedirects + 10 }, (_, n) => `https://people.example/ann${n}`);
+  const short = 'https://sho.example/x7Kq';
+  const { verdict, asked } = await check({
+    '/': page([...profiles, short].map((url) => link(url)).join('')),
+    [short]: redirect('https://mysite.example/'),
+    '*': (url) => page(url.href),
+  });
+  expect(verdict).toBe('live');
+  expect(asked.filter((url) => profiles.includes(url)).length).toBeLessThanOrEqual(LIMITS.guessedRedirects);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { withoutNoise } from '../../../lib/url/parameters';
 
 test.each([
+  ['/doku.php?id=links&do=', '/doku.php?id=links'],
   ['/?UTM_Source=x&b=a%20b&fbclid=1&a', '/?b=a%20b&a'],
   ['/a;jsessionid=F00?PHPSESSID=1', '/a'],
   [`/?sid=${'a1'.repeat(16)}`, '/'],
