@@ -21,7 +21,8 @@ const IN_TEXT = /@|[[({] ?(?:at|ät|arobase)|\d{3}|\d\d[ .]\d\d|\d[A-Z]/;
 /** Words that introduce somebody else's address: a venue, a host, an authority. */
 const SOMEBODY_ELSES =
   /\b(?:venue|where:|takes? place|held at|hosted by|hosting|h[eé]berg|veranstaltungsort|aufsichts|schlichtung|kammer\b|commissioner|google|facebook|meta platforms|e\.g\.|for example)(?!.*\b\d{5}\b)(?! maps)/i;
-const OUR_ADDRESS = /\b(?:our (?:address|office)|(?:visit|find|contact|write to) us|registered office)\b.{0,60}$/i;
+const SPEAKS_OF_US = /\b(?:our\s+(?:address|office)|(?:visit|find|contact|write\s+to)\s+us|registered\s+office)\b/i;
+const OUR_ADDRESS = new RegExp(`${SPEAKS_OF_US.source}.{0,60}$`, 'i');
 /** A page that is no contact page and has more than this is a list of other people's. */
 const OWN_AT_MOST = 2;
 
@@ -60,9 +61,10 @@ export function contactsOn({ url, html, facts }: { url: string; html: string; fa
   const phones = [
     ...organisations.flatMap((one) => one.phones),
     ...phonesIn(site.text, site.hrefs),
-    ...ownIn(phonesIn(body.text, body.hrefs)),
+    ...(isAboutSite ? ownIn(phonesIn(body.text, body.hrefs)) : []),
   ];
-  const written = [...addressesIn(site.text), ...ownIn(addressesIn(body.text), ({ lead }) => OUR_ADDRESS.test(lead))];
+  const inBody = isAboutSite || SPEAKS_OF_US.test(body.text) ? addressesIn(body.text) : [];
+  const written = [...addressesIn(site.text), ...ownIn(inBody, ({ lead }) => OUR_ADDRESS.test(lead))];
   const addresses = [
     ...organisations.flatMap((one) => one.addresses),
     ...written.filter(({ lead }) => !SOMEBODY_ELSES.test(lead)).map(({ address }) => address),

@@ -39,7 +39,13 @@ export class LinkResolver {
     const ofFolder = this.knownFor(origin + (baseUrl?.pathname.replace(/[^/]*$/, '') ?? ''));
     const ofPage: Known = new Map();
     const resolved: ResolvedLink[] = [];
+    let last: { href: string; to: Destination } | undefined;
     for (const link of links) {
+      // Contents and indexes link to one page many times in a row.
+      if (last && link.href.startsWith(last.href)) {
+        resolved.push({ link, to: last.to });
+        continue;
+      }
       const hash = link.href.indexOf('#');
       const href = hash < 0 ? link.href : link.href.slice(0, hash + 1);
       const known = FROM_ORIGIN.test(href) ? ofOrigin : FROM_FOLDER.test(href) ? ofFolder : ofPage;
@@ -50,7 +56,9 @@ export class LinkResolver {
         known.set(detach(href), to);
         this.size += 1;
       }
-      if (to) resolved.push({ link, to });
+      if (!to) continue;
+      resolved.push({ link, to });
+      if (hash >= 0) last = { href, to };
     }
     return resolved;
   }

@@ -6,25 +6,30 @@ const MAYBE_SESSION = /^(?:sid|s|session)=[\da-f]{24,}$/i;
 /** DokuWiki's way back from a tool to the page itself. */
 const NO_ACTION = 'do=';
 
+function isNoise(pair: string, moreNames: readonly string[]): boolean {
+  const name = pair.split('=', 1)[0]?.toLowerCase() ?? '';
+  return (
+    TRACKING.test(name) ||
+    SESSION.test(name) ||
+    MAYBE_SESSION.test(pair) ||
+    pair === NO_ACTION ||
+    moreNames.includes(name)
+  );
+}
+
 /** The address without session and tracking parameters. The rest keeps its spelling and order. */
 export function withoutNoise(url: URL, moreNames: readonly string[] = []): URL {
-  if (!url.search && !url.pathname.includes(';')) return url;
-  const clean = new URL(url);
-  clean.pathname = url.pathname.replace(/;(?:jsessionid|phpsessid)=[^/]*/i, '');
-  const query = url.search
+  const { pathname, search } = url;
+  if (!search && !pathname.includes(';')) return url;
+  const path = pathname.replace(/;(?:jsessionid|phpsessid)=[^/]*/i, '');
+  const query = search
     .slice(1)
     .split('&')
-    .filter((pair) => {
-      const name = pair.split('=', 1)[0]?.toLowerCase() ?? '';
-      return !(
-        TRACKING.test(name) ||
-        SESSION.test(name) ||
-        MAYBE_SESSION.test(pair) ||
-        pair === NO_ACTION ||
-        moreNames.includes(name)
-      );
-    })
+    .filter((pair) => !isNoise(pair, moreNames))
     .join('&');
+  if (path === pathname && `?${query}` === search) return url;
+  const clean = new URL(url);
+  clean.pathname = path;
   clean.search = query && `?${query}`;
   return clean;
 }

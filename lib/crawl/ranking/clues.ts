@@ -1,7 +1,7 @@
 import { t } from '#t';
 import type { CrawlOptions } from '../../model/settings';
 import type { Target } from '../../url/target';
-import { isOnlyAListName, PAGE_NAMES } from './links-words';
+import { isOnlyAListName, PAGE_NAMES, type PageName } from './links-words';
 import { MyName } from './my-name';
 import { SCORES } from './scores';
 import { Lexicon, stem, wordsOf } from './words';
@@ -20,6 +20,22 @@ const TOPIC_SHARE = 0.5;
 const CITING = 20;
 const POINTING = 35;
 const DRY = -15;
+const OVERVIEW: Clue = { score: 10, why: t('rankingClues.namedLikeList') };
+
+const overviewClue = (words: string[]): Clue | null => (words.length <= 2 ? OVERVIEW : null);
+
+function kindClue(name: PageName, words: string[]): Clue {
+  const { kind, word } = name;
+  const share = words.length <= LONGEST_NAME ? 1 : TOPIC_SHARE;
+  if (kind === 'dry') return { score: DRY * share };
+  // The same few words recur in thousands of links, and a message is slow to look up.
+  name.whys ??= { cites: t('rankingClues.mayCiteOther', { word }), lists: t('rankingClues.namedLikeLinks', { word }) };
+  const { cites, lists } = name.whys;
+  if (kind === 'citing') return { score: CITING * share, why: cites };
+  if (kind === 'pointing' || share < 1) return { score: POINTING * share, why: cites };
+  if (kind === 'likely') return { score: words.length > 1 ? 20 : 110, why: lists };
+  return { score: isOnlyAListName(words) ? 190 : 120, why: lists, isLinksPage: true };
+}
 
 /** Reads the words of an anchor, an address or a title for reasons to expect the link there. */
 export class Clues {
@@ -58,23 +74,9 @@ export class Clues {
   /** Clues in what a page is called. */
   ofName(words: string[]): Clue[] {
     const clues = this.ofTopic(words);
-    const isShort = words.length <= LONGEST_NAME;
-    const share = isShort ? 1 : TOPIC_SHARE;
-    for (const { kind, word } of PAGE_NAMES.find(words)) {
-      if (kind === 'overview') {
-        if (words.length <= 2) clues.push({ score: 10, why: t('rankingClues.namedLikeList') });
-      } else if (!this.seeksLink) continue;
-      else if (kind === 'dry') clues.push({ score: DRY * share });
-      else if (kind === 'citing' || kind === 'pointing' || !isShort)
-        clues.push({
-          score: (kind === 'citing' ? CITING : POINTING) * share,
-          why: t('rankingClues.mayCiteOther', { word }),
-        });
-      else {
-        const why = t('rankingClues.namedLikeLinks', { word });
-        if (kind === 'likely') clues.push({ score: words.length > 1 ? 20 : 110, why });
-        else clues.push({ score: isOnlyAListName(words) ? 190 : 120, why, isLinksPage: true });
-      }
+    for (const name of PAGE_NAMES.find(words)) {
+      const clue = name.kind === 'overview' ? overviewClue(words) : this.seeksLink && kindClue(name, words);
+      if (clue) clues.push(clue);
     }
     return clues;
   }

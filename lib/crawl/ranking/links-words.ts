@@ -6,6 +6,8 @@ export type PageKind = 'links' | 'likely' | 'pointing' | 'citing' | 'dry' | 'ove
 export interface PageName {
   kind: PageKind;
   word: string;
+  /** For the report, once they have been needed. */
+  whys?: { cites: string; lists: string };
 }
 
 /** The words by which kinds of pages are known. */

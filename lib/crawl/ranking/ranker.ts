@@ -162,10 +162,11 @@ export class Ranker {
   /** Only hosts not linked before count, so links that repeat on every page teach nothing. */
   private countNewHosts(page: URL, links: ResolvedLink[]): number {
     let count = 0;
+    const own = page.hostname;
     for (const { link, to } of links) {
-      if (to.address || link.region === 'comments') continue;
+      if (to.address || link.region === 'comments' || !link.href.includes('//')) continue;
       const { hostname } = to.url;
-      if (hostname === page.hostname || this.linkedHosts.has(hostname)) continue;
+      if (hostname === own || this.linkedHosts.has(hostname)) continue;
       this.linkedHosts.add(hostname);
       if (!this.setting.isInside(to.url)) count += 1;
     }
