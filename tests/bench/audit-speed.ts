@@ -1,6 +1,6 @@
 import { loadavg } from 'node:os';
 import { CONNECTIONS, crawlee, installPeers, linkinator, wget2 } from './peers/peers';
-import { bareFetch } from './support/bare-fetch';
+import { bareFetch, nameRequests } from './support/bare-fetch';
 import type { Benchmark, Row } from './support/benchmark';
 import { chosenSites, type DocsPackage } from './support/debian-docs';
 import { median } from './support/numbers';
@@ -41,8 +41,14 @@ async function timeRound(rig: Rig, { home, takeTraffic }: ServedDocs): Promise<T
   async function timeOurs(tool: string, crawl: typeof checkWholeSite | typeof auditInside): Promise<Timing[]> {
     const ours = await inFreshBrowser(rig, home, (fresh) => time(tool, (home) => crawl(fresh, home)));
     const addresses = ours.paths.map((path) => [new URL(home).origin + path]);
-    const seconds = await inFreshBrowser(rig, home, (fresh) => bareFetch(fresh, addresses, CONNECTIONS));
-    return [ours, { tool: `${tool}: bare fetch`, seconds, paths: ours.paths }];
+    const fetchAll = (fresh: Rig) => bareFetch(fresh, addresses, CONNECTIONS);
+    const bare = await inFreshBrowser(rig, home, fetchAll);
+    const named = await inFreshBrowser(rig, home, (fresh) => nameRequests(fresh).then(() => fetchAll(fresh)));
+    return [
+      ours,
+      { tool: `${tool}: bare fetch`, seconds: bare, paths: ours.paths },
+      { tool: `${tool}: bare fetch with our name`, seconds: named, paths: ours.paths },
+    ];
   }
   return [
     ...(await timeOurs('Audit', auditInside)),

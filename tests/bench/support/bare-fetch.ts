@@ -10,6 +10,16 @@ export async function inWorker<Value>({ browser, origin }: Rig, expression: stri
   return result.value;
 }
 
+/** Sets User-Agent the only way that Chromium allows, as every job must. */
+export function nameRequests(rig: Rig): Promise<void> {
+  const action = {
+    type: 'modifyHeaders',
+    requestHeaders: [{ header: 'User-Agent', operation: 'set', value: 'Linkproof' }],
+  };
+  const addRules = [{ id: 1, action, condition: { tabIds: [-1] } }];
+  return inWorker(rig, `chrome.declarativeNetRequest.updateSessionRules(${JSON.stringify({ addRules })})`);
+}
+
 /** Seconds that the extension's worker needs only to fetch the addresses. Each inner list is fetched in order. */
 export function bareFetch(rig: Rig, sequences: string[][], atOnce: number): Promise<number> {
   const expression = `(async (queue, started) => {
