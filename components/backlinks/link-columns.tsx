@@ -3,8 +3,7 @@ import { t } from '#t';
 import { unagreedFlags } from '../../lib/backlinks/concerns';
 import { gravityOf, type Listed } from '../../lib/backlinks/query';
 import { LANGUAGE } from '../../lib/i18n/language';
-import { CONCERN_LABELS, UNREAD_LABELS } from '../../lib/report/backlink-words';
-import { FLAG_LABELS } from '../../lib/report/labels';
+import { CONCERN_LABELS, listFlags, UNREAD_LABELS } from '../../lib/report/backlink-words';
 import { shortAddress } from '../../lib/report/wording';
 import type { Column } from '../table/columns';
 import { Chip } from '../ui/Chip';
@@ -17,7 +16,7 @@ function remarkOn({ row, concerns }: Listed): string {
   const flags = row.status === 'weakened' && row.seen ? unagreedFlags(row, row.seen.flags) : null;
   return [
     row.unread && t('linkColumns.unread', { reason: UNREAD_LABELS[row.unread.reason] }),
-    flags && (flags.map((flag) => FLAG_LABELS[flag]).join(', ') || t('linkColumns.asAgreed')),
+    flags && (listFlags(flags, row.seen?.uncertain) || t('linkColumns.asAgreed')),
     ...concerns.filter((concern) => concern !== row.status).map((concern) => CONCERN_LABELS[concern]),
   ]
     .filter(Boolean)

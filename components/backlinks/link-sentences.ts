@@ -2,8 +2,7 @@ import { t } from '#t';
 import { type Concern, unagreedFlags } from '../../lib/backlinks/concerns';
 import type { Listed } from '../../lib/backlinks/query';
 import type { Backlink, LinkStatus } from '../../lib/model/backlink';
-import { UNREAD_LABELS } from '../../lib/report/backlink-words';
-import { FLAG_LABELS } from '../../lib/report/labels';
+import { listFlags, UNREAD_LABELS } from '../../lib/report/backlink-words';
 import { formatDay, formatMoment, shortAddress } from '../../lib/report/wording';
 
 const STATUS_SENTENCES: Record<LinkStatus, string> = {
@@ -37,9 +36,7 @@ export function differencesOf({ row, concerns }: Listed): string[] {
     expiring: expires && t('linkSentences.itExpiresOn', { day: formatDay(`${expires}T00:00`) }),
     ...(seen && {
       weakened: t('linkSentences.notAgreed', {
-        unagreedFlags: unagreedFlags(row, seen.flags)
-          .map((flag) => FLAG_LABELS[flag])
-          .join(', '),
+        unagreedFlags: listFlags(unagreedFlags(row, seen.flags), seen.uncertain),
       }),
       moved: t('linkSentences.itMovedTo', { page: shortAddress(seen.page) }),
       'other-target': t('linkSentences.leadsAgreed', {

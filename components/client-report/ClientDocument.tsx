@@ -5,8 +5,13 @@ import type { ClientReportData } from '../../lib/export/client-report';
 import { countOf, formatNumber } from '../../lib/i18n/numbers';
 import type { Backlink } from '../../lib/model/backlink';
 import { weakens } from '../../lib/model/flags';
-import { CONCERN_LABELS, describeEvent, STATUS_LABELS, UNREAD_LABELS } from '../../lib/report/backlink-words';
-import { FLAG_LABELS } from '../../lib/report/labels';
+import {
+  CONCERN_LABELS,
+  describeEvent,
+  listFlags,
+  STATUS_LABELS,
+  UNREAD_LABELS,
+} from '../../lib/report/backlink-words';
 import { formatDay, shortAddress } from '../../lib/report/wording';
 import { parseAddress } from '../../lib/url/address';
 import { documentHtml } from '../documents/document-html';
@@ -104,7 +109,7 @@ function linkLines(row: Backlink): Line[] {
       shortAddress(seen.page) !== shortAddress(row.source) &&
       t('clientDocument.onPage', { page: shortAddress(seen.page) }),
     seen && !isPresent(row) && t('clientDocument.lastSeen', { at: formatDay(seen.at) }),
-    flags.map((flag) => FLAG_LABELS[flag]).join(', '),
+    listFlags(flags, seen?.uncertain),
     unread && t('clientDocument.lastVerdict', { reason: UNREAD_LABELS[unread.reason], status: STATUS_LABELS[status] }),
   ];
 }

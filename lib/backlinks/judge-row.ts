@@ -1,6 +1,6 @@
 import type { Backlink, Change, LinkMemory, LinkState, LinkStatus, Unread } from '../model/backlink';
 import type { FoundLink } from '../model/check';
-import { counts, weakens } from '../model/flags';
+import { counts, uncertainFlags, weakens } from '../model/flags';
 import { DAY_MS, isPresent } from './concerns';
 import { isSameAnchor, isSamePage, namesPage } from './identity';
 import { withStartingStatus } from './merge';
@@ -49,7 +49,9 @@ export function judgeRow(
   };
   if (seen.kind === 'present') {
     const { link, landsOn, hasMoved } = seen;
-    const sighting = { page: link.page, url: link.url, landsOn, anchor: link.anchor, flags: link.flags, at: now };
+    const { page, url, anchor, flags } = link;
+    const uncertain = uncertainFlags(link.evidence);
+    const sighting = { page, url, landsOn, anchor, flags, ...(uncertain.length > 0 && { uncertain }), at: now };
     const status = counts(link) ? 'live' : 'weakened';
     return [
       { ...standing, status, seen: sighting, hasMoved: hasMoved || undefined },

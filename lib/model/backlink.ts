@@ -40,6 +40,8 @@ export interface Sighting {
   landsOn?: string;
   anchor: string;
   flags: Flag[];
+  /** Those of them that the browser could not settle. */
+  uncertain?: Flag[];
   at: number;
 }
 

@@ -43,6 +43,9 @@ export interface Evidence {
 
 export const weakens = (flag: Flag): boolean => (WEAKENING_FLAGS as readonly Flag[]).includes(flag);
 
+export const uncertainFlags = (evidence: Evidence[]): Flag[] =>
+  evidence.filter(({ isUncertain }) => isUncertain).map(({ flag }) => flag);
+
 export const weaknesses = (link: { flags: Flag[] }): number => link.flags.filter(weakens).length;
 
 export const counts = (link: { flags: Flag[] }): boolean => !link.flags.some(weakens);

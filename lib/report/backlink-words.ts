@@ -1,7 +1,7 @@
 import { t } from '#t';
 import type { Concern } from '../backlinks/concerns';
 import type { Change, LinkEvent, LinkState, LinkStatus, Unread } from '../model/backlink';
-import { weakens } from '../model/flags';
+import { type Flag, uncertainFlags, weakens } from '../model/flags';
 import { FAILURE_LABELS, FLAG_LABELS, GAP_LABELS, OUTCOME_LABELS } from './labels';
 import { shortAddress } from './wording';
 
@@ -37,10 +37,17 @@ export const UNREAD_LABELS: Record<Unread['reason'], string> = {
   parked: OUTCOME_LABELS.parked,
 };
 
+export const listFlags = (flags: Flag[], uncertain: Flag[] = []): string =>
+  flags
+    .map((flag) =>
+      uncertain.includes(flag) ? t('backlinkWords.uncertainFlag', { flag: FLAG_LABELS[flag] }) : FLAG_LABELS[flag],
+    )
+    .join(', ');
+
 /** The weakening flags of `state` that `other` lacks, as `: a, b`. */
 function flagsOnlyIn(state: LinkState, other: LinkState): string {
   const flags = state.link?.flags.filter((flag) => weakens(flag) && !other.link?.flags.includes(flag)) ?? [];
-  return flags.length ? `: ${flags.map((flag) => FLAG_LABELS[flag]).join(', ')}` : '';
+  return flags.length ? `: ${listFlags(flags, uncertainFlags(state.link?.evidence ?? []))}` : '';
 }
 
 const pageOf = ({ link }: LinkState): string => (link ? shortAddress(link.page) : t('backlinkWords.itsPage'));

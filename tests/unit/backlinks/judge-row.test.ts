@@ -3,12 +3,13 @@ import { acceptedAsIs, concernsOf, DAY_MS } from '../../../lib/backlinks/concern
 import { changesBetween, judgeRow } from '../../../lib/backlinks/judge-row';
 import { mergeEntries } from '../../../lib/backlinks/merge';
 import { untoldDates } from '../../../lib/backlinks/run-summary';
+import { listFlags } from '../../../lib/report/backlink-words';
 
 const PAGE = 'https://partner.example/links';
 const START = new Date('2030-01-01T12:00').getTime();
 const present = (more = {}) => ({
   kind: 'present',
-  link: { page: PAGE, url: 'https://mysite.example/', anchor: 'Mine', flags: [], ...more },
+  link: { page: PAGE, url: 'https://mysite.example/', anchor: 'Mine', flags: [], evidence: [], ...more },
   hasMoved: false,
 });
 const absent = { kind: 'absent', isSure: true };
@@ -24,6 +25,13 @@ function rowAfter(observations, entry = {}) {
   }
   return row;
 }
+
+test('a row keeps the doubt about a flag that the browser could not settle', () => {
+  const evidence = [{ flag: 'ugc' }, { flag: 'page-nofollow', isUncertain: true }];
+  const { seen } = rowAfter([present({ flags: ['ugc', 'page-nofollow'], evidence })]);
+  const labels = listFlags(seen.flags, seen.uncertain).split(', ');
+  expect(labels.map((label) => label.includes('not certain'))).toEqual([false, true]);
+});
 
 describe('status', () => {
   test.each([
