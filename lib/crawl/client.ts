@@ -18,6 +18,8 @@ export interface Network {
   transport: Transport;
   limiter: HostLimiter;
   renderer: Renderer;
+  /** Resolves once no answer or other urgent task waits for the thread. */
+  whenIdle(): Promise<void>;
   /** Pages of mine that answered well just now, so that checks side by side need not all ask. */
   soundPages?: QuickLRU<string, number>;
 }
@@ -77,6 +79,10 @@ export class Client {
 
   get soundPages(): Network['soundPages'] {
     return this.network.soundPages;
+  }
+
+  whenIdle(): Promise<void> {
+    return this.network.whenIdle();
   }
 
   paceOf(url: URL): HostPace {

@@ -29,6 +29,8 @@ export interface CrawlPlan<Notes> extends VisitPlan<Notes> {
 
 /** A redirect's target goes before whatever ranked below its source. */
 const HOP_BONUS = 20;
+/** A request made while answers wait may prove needless, so only a long crawl makes such, and few. */
+const PAGES_PER_READ_AHEAD = 25;
 
 const DECIDED_IN_TURN: (SkipReason | null)[] = ['robots', 'crawl-delay', 'site-limit'];
 
@@ -41,6 +43,7 @@ export class Crawl<Notes> {
   private readonly visits = new Map<Address, Promise<void>>();
   private fault: { error: unknown } | undefined;
   private isDraining = false;
+  private unparsed = 0;
   private wake: (() => void) | undefined;
 
   /** A frozen crawl requests nothing: it only answers from what is recorded. */
@@ -177,18 +180,38 @@ export class Crawl<Notes> {
     this.current = address.url;
     if (lane) lane.active += 1;
     if (lane && this.plan.isWorthAwaiting?.(address)) this.hold(lane, address);
+    let busyLane = lane;
+    const freeLane = (): void => {
+      if (busyLane) busyLane.active -= 1;
+      busyLane = undefined;
+      this.release(lane, address);
+    };
     const visiting = visit(address, this.plan, this.client, this.robots)
-      .then((reply) => this.enter(address, reply))
+      .then(async (reply) => {
+        if (lane?.awaited === null && this.mayReadAhead) await this.letRequestsPass(freeLane);
+        this.enter(address, reply);
+      })
       .catch((error: unknown) => {
         this.fault ??= { error };
       })
       .finally(() => {
         this.visits.delete(address);
-        if (lane) lane.active -= 1;
-        this.release(lane, address);
+        freeLane();
       });
     this.visits.set(address, visiting);
     return visiting;
+  }
+
+  private get mayReadAhead(): boolean {
+    return this.unparsed < Math.floor(this.ledger.pages.size / PAGES_PER_READ_AHEAD);
+  }
+
+  /** Has the next request go out before an answer is parsed, so that the network works meanwhile. */
+  private async letRequestsPass(freeLane: () => void): Promise<void> {
+    this.unparsed += 1;
+    freeLane();
+    await this.client.whenIdle();
+    this.unparsed -= 1;
   }
 
   private enter(address: Address, reply: Visit<Notes>): void {

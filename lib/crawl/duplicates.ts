@@ -8,24 +8,34 @@ const encoder = new TextEncoder();
 const bytes = new Uint8Array(1 << 16);
 const words = new Int32Array(bytes.buffer);
 
+const hash = new Int32Array(2);
+
+/** Four bytes a step: taking the characters one by one costs a third as much as parsing the page. */
+function mixIn(count: number): void {
+  let low = hash[0] ?? 0;
+  let high = hash[1] ?? 0;
+  for (let index = 0; index < count; index++) {
+    const word = words[index] ?? 0;
+    low = Math.imul(low ^ word, 0x01000193) ^ (low >>> 13);
+    high = Math.imul((high + word) | 0, 0x85ebca6b) ^ (high >>> 15);
+  }
+  hash[0] = low;
+  hash[1] = high;
+}
+
 /** A 53-bit hash of a page's text and links. A link counts only up to anything in it that looks like a session id. */
 export function fingerprint({ text, links }: PageFacts): number {
   const hrefs = links.map(({ href }) => href).join('\n');
-  let low = 0x811c9dc5 | 0;
-  let high = 0x9e3779b9 | 0;
-  // Four bytes a step: taking the characters one by one costs a third as much as parsing the page.
+  hash.set([0x811c9dc5, 0x9e3779b9]);
   for (let rest of [text, hrefs.includes('=') ? hrefs.replace(SESSION_ID, '') : hrefs]) {
     while (rest) {
       const { read, written } = encoder.encodeInto(rest, bytes);
       bytes.fill(0, written, written + 3);
-      for (let index = 0; index * 4 < written; index++) {
-        const word = words[index] ?? 0;
-        low = Math.imul(low ^ word, 0x01000193) ^ (low >>> 13);
-        high = Math.imul((high + word) | 0, 0x85ebca6b) ^ (high >>> 15);
-      }
+      mixIn((written + 3) >> 2);
       rest = rest.slice(read);
     }
   }
+  const [low = 0, high = 0] = hash;
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 

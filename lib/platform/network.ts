@@ -7,7 +7,8 @@ import { transport } from './transport';
 import { nameOurRequests } from './user-agent';
 
 const soundPages = new QuickLRU<string, number>({ maxSize: 1000, maxAge: 10_000 });
-const network: Network = { transport, limiter: new HostLimiter(), renderer, soundPages };
+const whenIdle = (): Promise<void> => scheduler.postTask(() => {}, { priority: 'background' });
+const network: Network = { transport, limiter: new HostLimiter(), renderer, whenIdle, soundPages };
 
 let users = 0;
 let opened: { stopListening: () => void; ready: Promise<void> } | undefined;

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { HostLimiter } from '../../../lib/crawl/host-limiter';
 import { Ledger } from '../../../lib/crawl/ledger';
 import { checkTask } from '../../../lib/jobs/check/task';
@@ -32,7 +33,7 @@ export function fakeWeb(routes) {
       };
     },
   };
-  return { asked, network: { transport, limiter: new HostLimiter() } };
+  return { asked, network: { transport, limiter: new HostLimiter(), whenIdle: setImmediate } };
 }
 
 /** A check as the worker runs it, without a browser. */
