@@ -43,6 +43,12 @@ describe.skipIf(!FIREFOX)('in Firefox', () => {
     }
   });
 
+  test('a long check, which parses answers in idle moments, reads every page', async () => {
+    web.sites['long.example'] = chain(150, backlink());
+    const { verdict, links } = await check('https://long.example/');
+    expect([verdict, links[0].page]).toEqual(['live', 'https://long.example/150']);
+  });
+
   test('redirects are followed, also relative ones in raw UTF-8', async () => {
     web.sites['old.example'] = {
       '/': page(link('/links')),

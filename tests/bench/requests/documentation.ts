@@ -77,7 +77,7 @@ const GROUPS: Record<string, DocsPackage[]> = {
 };
 const DOMAINS_PER_SITE = Number(process.env.BENCH_DOMAINS ?? 30);
 const MOST_LINKING_PAGES = 3;
-/** With more sites at once, a search index would often be answered too late to be waited for. */
+/** A check waits only a second for a search index, so the machine must not be overloaded. */
 const limit = pLimit(8);
 
 /** `standsFor` is the number of the site's domains for each one in the sample. */
