@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { MY_SITE, startSuite } from './support';
+import { drive } from './support/backlinks';
 import { expectAccessible, expectText, press } from './support/views';
 
 const folder = mkdtempSync(join(tmpdir(), 'linkproof-import-'));
@@ -56,6 +57,9 @@ test('a file is previewed, corrected and added', async () => {
 });
 
 test('an exported workbook imports again and changes nothing', async () => {
+  // The added links are being checked, and the run's progress card moves the table as it comes and goes.
+  await expect.poll(() => drive(extension, 'readRun'), { timeout: 20_000 }).toMatchObject({ status: 'done' });
+  await panel.waitForSelector('.run', { hidden: true });
   await panel.locator('input[aria-label^="Select a.example"]').click();
   await panel.locator('.selection button::-p-text(Export)').click();
   await panel.locator('[name="format"]').fill('xlsx');
