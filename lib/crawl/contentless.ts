@@ -18,6 +18,9 @@ const LIST_ACTION = /[?&]dir=(?:asc|desc)|[?&](?:action|do)=search\b/i;
 const WIKI_TOOL = /(?:\/|[?&]title=)special(?::|%3a)(?!mylanguage)|\/api\.php(?:\?|$)/i;
 const TOOL_ACTION =
   /[?&](?:(?:action|do)=(?:edit|history|login|register|info|raw|print)|do=(?:media|recent|revisions|backlink|diff))\b/i;
+/** Outside a wiki these words name content, which is then chosen by number: `?action=info&id=30`. */
+const NUMBERED_CONTENT =
+  /^(?=.*[?&](?:action|do)=(?:info|history|media|recent)\b)(?=.*[?&](?!oldid|curid)\w*(?:id|nr|item)=\d)/i;
 const TOOL_PARAMETER = /[?&](?:print|printable|share|replytocom|oldid|diff|redirect_to)(?:[=&]|$)/i;
 const SERVICE_HOST =
   /^(?:cdn|static|assets?|img|images?|media|files|mail|webmail|login|accounts?|auth|sso|admin|api|checkout|cart)\d*\./;
@@ -26,7 +29,9 @@ export const isWikiTool = (url: URL): boolean => WIKI_TOOL.test(url.pathname + u
 
 /** Forms and views that wikis and blogs offer for each page, such as its history or a reply. They have no end. */
 export const isToolView = (url: URL): boolean =>
-  isWikiTool(url) || TOOL_ACTION.test(url.search) || TOOL_PARAMETER.test(url.search);
+  isWikiTool(url) ||
+  (TOOL_ACTION.test(url.search) && !NUMBERED_CONTENT.test(url.search)) ||
+  TOOL_PARAMETER.test(url.search);
 
 /** Addresses that plainly hold no content of their own. Leaving one unread leaves no gap in a search. */
 export function isContentless(url: URL): boolean {

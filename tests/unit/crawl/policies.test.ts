@@ -35,6 +35,12 @@ test.each([
   ['/?q=apples', true],
   ['/?q=node/12', false],
   ['/boards?page=2', false],
+  ['/index.php?action=info&id=30', false],
+  ['/index.php?entry_id=30&do=media', false],
+  ['/index.php?action=edit&id=30', true],
+  ['/index.php?action=info&id=30&print=1', true],
+  ['/index.php?title=Pears&curid=30&action=history', true],
+  ['/doku.php?id=pears&do=media', true],
   ['/wiki/Special:RecentChanges', true],
   ['/wiki/Special:MyLanguage/Partners', false],
 ])('%s plainly holds no content: %s', (path, expected) => expect(isContentless(at(path))).toBe(expected));

@@ -177,6 +177,12 @@ describe('tool pages', () => {
     expect((await check({ '/': home, '*': answer })).verdict).toBe('live');
   });
 
+  test('that are numbered entries are all read, though none leads anywhere', async () => {
+    const home = page(Array.from({ length: 60 }, (_, n) => link(`/?action=info&id=${n}`)).join(''));
+    const entry = (url) => page(url.searchParams.get('id') === '59' ? BACKLINK : url.href);
+    expect((await check({ '/': home, '*': entry })).verdict).toBe('live');
+  });
+
   test('of MediaWiki are never taken for content', async () => {
     const special = (n) => link(`/wiki/Special:Log?n=${n}`) + link(`https://help${n}.example/`);
     const { verdict, asked } = await check({ '/': page(special(1)), '*': (url) => page(special(numberOf(url) + 1)) });
