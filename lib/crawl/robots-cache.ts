@@ -1,19 +1,19 @@
 import { t } from '#t';
 import { LIMITS } from '../model/limits';
 import type { RobotsBlock } from '../model/link-facts';
-import { type HttpResponse, isSuccess } from '../model/network';
+import { type Failure, type HttpResponse, isSuccess } from '../model/network';
 import type { RobotsFile } from '../model/robots';
 import { parseRobots } from '../robots/robots-file';
 import { readBody } from './body';
-import type { Client } from './client';
+import type { Answer, Client } from './client';
 
 const AGENT = 'Linkproof';
 
 /** RFC 9309: a missing file allows everything, and one that cannot be fetched allows nothing. */
 export interface SiteRules {
   file: RobotsFile | null;
-  /** Why there is no file: the server failed, or gave no answer at all. */
-  trouble: 'error' | 'silence' | null;
+  /** Why there is no file: the server gave no answer, or an error. */
+  trouble: Failure | Answer<unknown> | null;
   delaySeconds: number;
 }
 
@@ -89,9 +89,9 @@ export class RobotsCache {
     if ('failure' in reply) {
       if (reply.failure === 'redirect-loop') return this.adopt(url, NO_FILE);
       if (reply.failure !== 'dns') this.silent.add(url.origin);
-      return { file: null, trouble: 'silence', delaySeconds: 0 };
+      return { file: null, trouble: reply, delaySeconds: 0 };
     }
-    if (reply.status >= 500 || reply.status === 429) return { file: null, trouble: 'error', delaySeconds: 0 };
+    if (reply.status >= 500 || reply.status === 429) return { file: null, trouble: reply, delaySeconds: 0 };
     this.shelf?.put(url.origin, reply.value);
     const movedTo = reply.url.origin;
     if (reply.url.pathname === '/robots.txt') this.shelf?.put(movedTo, reply.value);

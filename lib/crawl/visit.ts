@@ -2,6 +2,7 @@ import type { Address, SkipReason, StoredPage } from '../model/crawl';
 import { LIMITS } from '../model/limits';
 import type { Failure, HttpResponse } from '../model/network';
 import type { Answer, BodyReader, Client, RequestOptions } from './client';
+import { outcomeOfStatus } from './document';
 import { type RobotsCache, robotsRefusal } from './robots-cache';
 
 /** A job's part of a page's record. */
@@ -22,6 +23,10 @@ export interface VisitPlan<Notes> {
 
 export type Visit<Notes> = { skip: SkipReason } | Failure | Answer<Digester<Notes> | null>;
 
+/** Another site that fails to serve its robots.txt is down or dead, which says more than that it is closed. */
+const outageOf = <Notes>(trouble: Failure | Answer<unknown>): Visit<Notes> =>
+  'failure' in trouble ? trouble : { ...trouble, value: () => ({ outcome: outcomeOfStatus(trouble.status) }) };
+
 /** One request for one address, if robots.txt lets it. */
 export async function visit<Notes>(
   address: Address,
@@ -35,8 +40,9 @@ export async function visit<Notes>(
   if (duty !== 'not-needed') {
     const rules = await robots.rulesFor(url);
     const skip = robotsRefusal(rules, url);
-    if (skip && duty === 'obey') return { skip };
-    options.once ||= rules.trouble === 'silence' || rules.delaySeconds > LIMITS.crawlDelaySeconds;
+    const { trouble, delaySeconds } = rules;
+    if (skip && duty === 'obey') return trouble && address.role === 'aside' ? outageOf(trouble) : { skip };
+    options.once ||= (!!trouble && 'failure' in trouble) || delaySeconds > LIMITS.crawlDelaySeconds;
   }
   const read: BodyReader<Digester<Notes> | null> = async (response) =>
     response.location ? null : plan.read(address, url, response);

@@ -91,6 +91,11 @@ export class Ranker {
     return promise;
   }
 
+  /** Whether the page just studied is a links page, or part of a directory. */
+  isLinksPage(page: Address): boolean {
+    return this.parent?.page === page && this.parent.directory !== null;
+  }
+
   /** Takes in a stored record's promise after a restart. */
   recall(page: Address, promise: number): void {
     this.buckets.of(page, new URL(page.url)).note(1, promise);

@@ -5,6 +5,7 @@ import { WHY } from '../../model/why';
 import { isLaterPageOf } from '../../page/canonical';
 import { namesLinksPage } from '../ranking/links-words';
 import { MyName } from '../ranking/my-name';
+import { withoutExtension } from '../ranking/pattern';
 import { wordsOf } from '../ranking/words';
 import type { Quest } from './quest';
 import { carriedAddress, isShortener, looksLikeRedirector } from './redirectors';
@@ -28,6 +29,9 @@ const SHORTENER: Reason = { role: 'probe', score: 100, why: t('siteExcursions.aL
 const MAYBE_REDIRECT: Reason = { role: 'probe', score: 0, why: WHY.maybeRedirect };
 const NAMED_REDIRECT: Reason = { role: 'probe', score: 100, why: NAMES_MINE.why };
 const OTHER_SITES_FRAME: Reason = { ...FRAME, role: 'aside', why: WHY.otherSitesFrame };
+/** From this score on, a frame from another site is thought to hold the partner's links. */
+export const LIST_FRAME_SCORE = 200;
+const FRAMED_LIST: Reason = { ...OTHER_SITES_FRAME, score: LIST_FRAME_SCORE };
 const LINKS_ELSEWHERE: Reason = { role: 'aside', score: 140, why: WHY.linksElsewhere };
 
 /** Players, maps, adverts and the like, in which the partner cannot have put a link. */
@@ -57,8 +61,12 @@ export class Excursions {
   }
 
   /** For a link that leaves the site. */
-  reasonFor(link: PageLink, url: URL): Reason | null {
-    if (isFrame(link)) return EMBEDS.test(url.hostname) ? null : OTHER_SITES_FRAME;
+  reasonFor(link: PageLink, url: URL, isOnLinksPage: boolean): Reason | null {
+    if (isFrame(link)) {
+      if (EMBEDS.test(url.hostname)) return null;
+      const names = [link.anchor, ...withoutExtension(url.pathname).split('/')];
+      return isOnLinksPage || names.some(namesLinksPage) ? FRAMED_LIST : OTHER_SITES_FRAME;
+    }
     if (!this.quest.target) return null;
     const suspicion = this.suspicion(link, url, 'probe');
     if (suspicion) return suspicion;

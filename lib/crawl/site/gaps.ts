@@ -4,7 +4,7 @@ import { FAILURE_WORDS } from '../../model/failure-words';
 import { LIMITS } from '../../model/limits';
 import { GAP_REASONS, type Gap } from '../../model/verdicts';
 import { isContentless, isServiceHost } from '../contentless';
-import { SUSPECT_SCORE } from './excursions';
+import { LIST_FRAME_SCORE, SUSPECT_SCORE } from './excursions';
 import { carriedAddress, isShortener, looksLikeRedirector } from './redirectors';
 import type { SiteWalk } from './site-walk';
 
@@ -80,6 +80,15 @@ function obstacleAt(address: Address, page: StoredPage | undefined): GapKind | u
 const mayLeadToMine = ({ score }: Address, url: URL): boolean =>
   isShortener(url) || (score >= SUSPECT_SCORE && (looksLikeRedirector(url) || carriedAddress(url) !== null));
 
+const isOutage = (page: StoredPage | undefined): boolean =>
+  !!page && (page.status >= 500 || page.outcome === 'rate-limited' || page.failure === 'timeout');
+
+/** Adverts and widgets close their frames to crawlers as a rule, so that counts only where a list of links is expected. */
+const asideMatters = ({ skip, ways, score }: Address, page: StoredPage | undefined): boolean =>
+  skip === 'site-limit' ||
+  (ways & WAYS.link) !== 0 ||
+  ((ways & WAYS.iframe) !== 0 && (score >= LIST_FRAME_SCORE || isOutage(page)));
+
 function matters(address: Address, page: StoredPage | undefined): boolean {
   if (address.ways & WAYS.given) return address.role === 'page';
   const url = new URL(address.url);
@@ -87,7 +96,7 @@ function matters(address: Address, page: StoredPage | undefined): boolean {
   // A site needs no sitemap, but one that broke off has told of pages without naming them.
   if (address.role === 'sitemap') return page?.outcome === 'failed' && page.status > 0;
   if (address.role === 'probe') return mayLeadToMine(address, url) && !isDead && page?.outcome !== 'shell';
-  if (address.role === 'aside') return address.skip === 'site-limit' || ((address.ways & WAYS.link) !== 0 && !isDead);
+  if (address.role === 'aside') return !isDead && asideMatters(address, page);
   if (address.role !== 'page' || isContentless(url) || carriedAddress(url)) return false;
   return !(address.skip === 'subdomain' && isServiceHost(url));
 }

@@ -79,7 +79,7 @@ export class LinkFollower {
     if (page.role !== 'page') return place === 'inside' ? null : excursions.reasonAside(page, link, url);
     const isRedirectHost = place === 'subdomain' && REDIRECT_HOST.test(url.hostname);
     if (place === 'elsewhere' || (place === 'subdomain' && (isFrame(link) || isRedirectHost))) {
-      const reason = excursions.reasonFor(link, url);
+      const reason = excursions.reasonFor(link, url, this.ranker.isLinksPage(page));
       if (reason || !isRedirectHost) return reason;
     }
     if (isFrame(link)) return FRAME;

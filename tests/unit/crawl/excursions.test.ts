@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../lib/model/limits';
-import { BACKLINK, check, link, page, redirect } from '../support/fake-web';
+import { BACKLINK, check, link, page, redirect, typed } from '../support/fake-web';
 
 test.each([
   [LIMITS.offSitePages, 'missing', null],
@@ -43,4 +43,38 @@ test('an unknown shortener is tried after the guesses on other hosts are used up
   });
   expect(verdict).toBe('live');
   expect(asked.filter((url) => profiles.includes(url)).length).toBeLessThanOrEqual(LIMITS.guessedRedirects);
+});
+
+describe('a frame from another site that cannot be read', () => {
+  const widget = 'https://widgets.example/box';
+  const onLinksPage = { '/': page(link('/links', 'Links')), '/links': framing([widget]) };
+  const onHomePage = { '/': framing([widget]) };
+  const robots = 'https://widgets.example/robots.txt';
+  const closed = { [robots]: typed('text/plain', 'User-agent: *\nDisallow: /') };
+  const titled = { '/': page(`<iframe src="${widget}" title="Our partners"></iframe>`) };
+  const moved = { [widget]: redirect('https://widgets.example/new'), 'https://widgets.example/new': { status: 403 } };
+
+  test.each([
+    ['is down', 'errors', { ...onHomePage, [widget]: { status: 500 } }],
+    ['is down with its robots.txt', 'errors', { ...onHomePage, [robots]: { status: 500 } }],
+    ['refuses on a links page', 'bot-wall', { ...onLinksPage, [widget]: { status: 403 } }],
+    ['refuses there after a redirect', 'bot-wall', { ...onLinksPage, ...moved }],
+    ['is closed on a links page', 'robots', { ...onLinksPage, ...closed }],
+    ['is closed, and titled as a list', 'robots', { ...titled, ...closed }],
+    ['is closed, and addressed as a list', 'robots', { '/': framing([`${widget}/blogroll.php?u=7`]), ...closed }],
+  ])('and %s leaves a gap of %s', async (_, reason, routes) => {
+    expect(await check(routes)).toMatchObject({ verdict: 'inconclusive', reason });
+  });
+
+  test.each([
+    ['refuses on an ordinary page', { ...onHomePage, [widget]: { status: 403 } }],
+    ['is closed on an ordinary page', { ...onHomePage, ...closed }],
+    ['is on a dead domain, on a links page', { ...onLinksPage, [robots]: { failure: 'dns' } }],
+    ['is gone from a links page', { ...onLinksPage, [widget]: { status: 404 } }],
+  ])('and %s leaves none', async (_, routes) => expect((await check(routes)).verdict).toBe('missing'));
+
+  test('leaves the given page unread', async () => {
+    const result = await check({ ...onLinksPage, ...closed }, { site: 'partner.example/links' });
+    expect(result.knownPage).toBe('unread');
+  });
 });
