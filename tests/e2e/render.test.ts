@@ -26,6 +26,16 @@ const SITES = [
   ['adds the link by script', ['script-added'], { '/': scripted(ADD_LINK, '') }],
   ['removes the link by script', ['hidden'], { '/': scripted('document.links[0].remove()') }],
   [
+    'keeps one of three sponsors, by the day',
+    ['visibility-unverified'],
+    {
+      '/': scripted(
+        'for (const [n, link] of [...document.links].entries()) if (n !== 1) link.remove()',
+        `${backlink()}<a href="https://one.example/">One</a><a href="https://two.example/">Two</a>`,
+      ),
+    },
+  ],
+  [
     'hides the link by a style sheet',
     ['hidden'],
     {

@@ -9,11 +9,18 @@ const SCRIPT = '<script>;</script>';
 const GAP = '<div style="height:3000px"></div>';
 const shadow = (inside, light = '') =>
   `<div id="host"><template shadowrootmode="open">${inside}</template>${light}</div>`;
+const banner = (display, name = 'box') =>
+  `<div class="${name}" style="display:${display}"><a href="https://other.example/">Other</a></div>`;
+const BANNERS = BOX + banner('block') + banner('none');
 const AREA = '<map name="m"><area id="mine" shape="default" href="https://mysite.example/"></map>';
 
 /** Style sheet, part of the cause, markup. */
 const HIDDEN = [
   ['.box{display:none}', 'div.box { display: none }', `<footer>${BOX}</footer>${SCRIPT}`],
+  ['.box{display:none}', 'display: none', BANNERS],
+  ['.box{display:none}', 'display: none', BOX + banner('block') + banner('block') + SCRIPT],
+  ['.box{display:none}', 'display: none', BOX + banner('none') + SCRIPT],
+  ['.box{display:none}', 'display: none', BOX + banner('block', 'top') + banner('none', 'notice') + SCRIPT],
   ['.box{visibility:hidden}', 'div.box { visibility: hidden }'],
   ['.box{opacity:0}', 'div.box { opacity: 0 }'],
   ['.box{filter:opacity(0)}', 'filter'],
@@ -83,6 +90,8 @@ const OTHERS = {
     ['.box{opacity:0;transition:opacity 1s}'],
     ['.box{opacity:0;animation:in 1s 99s forwards}@keyframes in{to{opacity:1}}'],
     ['[data-aos]{opacity:0}', `<div data-aos="up">${a()}</div>`],
+    ['.box{display:none}', BANNERS + SCRIPT],
+    ['.box{display:none}', `<div id="bannerRotator">${BOX + banner('block')}</div>${SCRIPT}`],
     ['body{display:none}'],
     ['main{opacity:0}'],
     ['', a('<img data-src="/logo.png">')],

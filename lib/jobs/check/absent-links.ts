@@ -79,6 +79,21 @@ function isReplaced(mine: string[], source: ReadPage, shown: ReadPage, search: L
   });
 }
 
+/** Whether the render has thinned out the list of outside links in which one of `mine` stands: it lacks others too, but not all. */
+function isThinnedOut(mine: string[], source: ReadPage, shown: ReadPage, { walk }: LinkSearch): boolean {
+  const shownHrefs = new Set(anchorsOf(shown).map(({ to }) => to.url.href));
+  const lists: URL[][] = [[]];
+  for (const { to } of anchorsOf(source)) {
+    if (walk.territory.placeOf(to.url) === 'elsewhere') lists.at(-1)?.push(to.url);
+    else if (lists.at(-1)?.length) lists.push([]);
+  }
+  return lists.some((list) => {
+    const others = list.filter((url) => !mine.includes(url.href) && !walk.territory.isMine(url));
+    const kept = others.filter(({ href }) => shownHrefs.has(href)).length;
+    return list.some(({ href }) => mine.includes(href)) && kept > 0 && kept < others.length;
+  });
+}
+
 const anchorHrefs = (notes: CheckNotes | undefined): string[] =>
   notes?.links.filter(({ kind }) => kind === 'anchor').map(({ href }) => href) ?? [];
 
@@ -97,7 +112,8 @@ export async function doesRotate(record: Page, { page }: Rendering, search: Link
     const again = await walk.reread(address, { isFresh: true });
     if (!again || anchorHrefs(search.examine(again)).length < mine.length) return true;
     hostLists.add(otherHostsOf(again, search).sort().join());
-    if (hostLists.size > 1 || isReplaced(mine, again, shown, search)) return true;
+    if (hostLists.size > 1 || isReplaced(mine, again, shown, search) || isThinnedOut(mine, again, shown, search))
+      return true;
   }
   return false;
 }

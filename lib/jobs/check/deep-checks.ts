@@ -83,15 +83,6 @@ export class DeepChecks {
     return this.likeliest(this.pages.filter((page) => page.runsScripts && page.outcome === 'read'));
   }
 
-  /** A script on one of these may list the link's page, which would otherwise be called an orphan. */
-  private nearestScripted(): Page[] {
-    const { crawl, options } = this.search.walk;
-    const depthOf = ({ id }: Page): number => crawl.ledger.at(id).depth;
-    return this.scripted()
-      .sort((a, b) => depthOf(a) - depthOf(b))
-      .slice(0, options.pathPages);
-  }
-
   private worthRendering(): (Page | undefined)[] {
     const { findings, walk, hasLiveLink } = this.search;
     const { toRenderAgain } = this.search.arrivals;
@@ -152,7 +143,7 @@ export class DeepChecks {
     }
     const above = isReached() ? [] : [home, ...tracer.foldersAbove(best).map((folder) => this.pageAt(folder))];
     const hasRendered = await this.renderSome(above.filter((page) => page?.runsScripts));
-    if (!hasRendered && !isReached() && tracer.hasSeenAll) await this.renderSome(this.nearestScripted());
+    if (!hasRendered && !isReached() && tracer.hasSeenAll) await this.renderSome(tracer.scriptedOnTheWay());
     const isInTemplate = best.notes?.links.some(({ region }) => region !== 'content' && region !== 'comments');
     if (isInTemplate) await walk.run(() => findings.pagesRead >= SITEWIDE_FROM_PAGES, budget);
     await search.followUp();

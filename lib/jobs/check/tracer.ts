@@ -1,5 +1,5 @@
 import { t } from '#t';
-import { edgeTarget } from '../../crawl/edges';
+import { edgeTarget, unpackEdge } from '../../crawl/edges';
 import { ClickPaths } from '../../crawl/site/click-paths';
 import { gapsOf } from '../../crawl/site/gaps';
 import type { SiteWalk } from '../../crawl/site/site-walk';
@@ -7,6 +7,15 @@ import type { ClickPath } from '../../model/check';
 import { type Address, hasShownAll, type StoredPage } from '../../model/crawl';
 import { barePath } from '../../url/page-key';
 import type { CheckNotes } from './notes';
+
+type Page = StoredPage<CheckNotes>;
+
+/** What holds for one version of the ledger. */
+interface Known {
+  version: number;
+  paths: ClickPaths;
+  isWhole?: boolean;
+}
 
 const FOLDER_SCORE = 290;
 const NEIGHBOUR_SCORE = 255;
@@ -18,29 +27,55 @@ const LISTING = /categor|\btags?\b|topic|archive|rubri|section|forum|blog|news|\
 export class Tracer {
   /** Set once the search for a way has ended. Only then can a page be called an orphan. */
   isDone = false;
-  private known: { version: number; paths: ClickPaths; isWhole?: boolean } | undefined;
+  private known: Known | undefined;
 
   constructor(private readonly walk: SiteWalk<CheckNotes>) {}
 
   pathTo(page: Address): ClickPath | null {
-    const { crawl, entrance } = this.walk;
-    if (!entrance.home || this.walk.options.quick) return null;
-    const { version } = crawl.ledger;
-    if (this.known?.version !== version) this.known = { version, paths: new ClickPaths(crawl, entrance.home) };
-    const { known } = this;
+    const known = this.walk.options.quick ? null : this.current();
+    if (!known) return null;
     const followable = known.paths.stepsTo(page, true);
     if (followable) return { state: 'followable', steps: followable };
     const steps = known.paths.stepsTo(page, false) ?? [];
     if (!this.isDone) return { state: 'unknown', steps };
-    known.isWhole ??= this.hasSeenAll;
+    known.isWhole ??= this.hasSeenAll && !this.mayScriptsLeadOn;
     return { state: known.isWhole ? 'orphan' : 'unknown', steps };
   }
 
-  /** The whole site was read, and its home page has shown all its links. */
+  /** The whole site was read, and the home page and all that was rendered of it have shown all their links. */
   get hasSeenAll(): boolean {
     const { crawl, entrance } = this.walk;
     const home = entrance.home && crawl.ledger.trail(entrance.home).page;
-    return !gapsOf(this.walk).length && (!home || hasShownAll(home));
+    if (gapsOf(this.walk).length || (home && !hasShownAll(home))) return false;
+    return this.scriptedOnTheWay().every((page) => !page.shown || hasShownAll(page));
+  }
+
+  /** Nearest the home page first. A script on one of these may list a page that would otherwise be called an orphan. */
+  scriptedOnTheWay(): Page[] {
+    const { ledger } = this.walk.crawl;
+    const paths = this.current()?.paths;
+    return [...ledger.pages.values()]
+      .filter(
+        ({ id, runsScripts, outcome }) => runsScripts && outcome === 'read' && paths?.stepsTo(ledger.at(id), true),
+      )
+      .sort((a, b) => ledger.at(a.id).depth - ledger.at(b.id).depth);
+  }
+
+  /** Pages are left unrendered on a site whose scripts were seen to add links to its own pages. */
+  private get mayScriptsLeadOn(): boolean {
+    const { ledger } = this.walk.crawl;
+    const scripted = this.scriptedOnTheWay();
+    const addsLinks = ({ shown, links = new Uint32Array() }: Page): boolean =>
+      !!shown && Array.from(links, unpackEdge).some(({ rendered, to }) => rendered && ledger.at(to).role === 'page');
+    return scripted.some(({ shown }) => !shown) && scripted.some(addsLinks);
+  }
+
+  private current(): Known | null {
+    const { crawl, entrance } = this.walk;
+    if (!entrance.home) return null;
+    const { version } = crawl.ledger;
+    if (this.known?.version !== version) this.known = { version, paths: new ClickPaths(crawl, entrance.home) };
+    return this.known;
   }
 
   /** The addresses of the folders above a page, whose index pages are the likeliest to link to it. */

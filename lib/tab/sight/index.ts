@@ -7,6 +7,7 @@ import { type Concealment, describe } from './concealment';
 import { concealmentsOf } from './concealments';
 import { isInView, isMoving, mayFadeIn } from './fading';
 import { liftsAtAnotherWidth, mayLiftUnread } from './other-widths';
+import { mayAwaitTurn } from './rotation';
 import { awaitsLayout, concealsPage } from './unfinished';
 
 export { bestSight };
@@ -25,6 +26,7 @@ function explain(link: Element, found: Concealment[], isRealTab: boolean): Sight
   if (closed && closed !== overPage) return sight('collapsed', closed);
   if (overPage) return sight('unverified', overPage);
   if (isMoving(link) || concealments.some((concealment) => awaitsLayout(link, concealment))) return sight('unverified');
+  if (concealments.every(mayAwaitTurn)) return sight('unverified');
   const isSettled = isRealTab && concealments.every(({ kind }) => kind === 'fade') && isInView(link);
   if (!isSettled && mayFadeIn(concealments)) return sight('unverified');
   return sight(isRealTab && concealments.every(mayLiftUnread) ? 'unverified' : 'hidden');

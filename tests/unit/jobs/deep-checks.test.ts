@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Ledger } from '../../../lib/crawl/ledger';
+import { LIMITS } from '../../../lib/model/limits';
 import { BACKLINK, check, link, page, redirect } from '../support/fake-web';
 
 const SCRIPT = '<script src="/app.js"></script>';
@@ -70,6 +71,16 @@ describe('rendering', () => {
       { '/links': { html: roll(friend(1)) } },
     );
     expect(links[0].flags).toEqual(['visibility-unverified']);
+  });
+
+  test.each([
+    ['some of its neighbours', friend(1), ['visibility-unverified']],
+    ['none of them', friend(0) + friend(1) + friend(2), ['hidden']],
+    ['the whole list', '', ['hidden']],
+  ])('a link that a script drops from a list along with %s', async (_, kept, flags) => {
+    const roll = (list) => page(list + link('/', 'Home') + friend(9) + SCRIPT);
+    const routes = { ...partner(''), '/links': roll(friend(0) + BACKLINK + friend(1) + friend(2)) };
+    expect((await deepCheck(routes, { '/links': { html: roll(kept) } })).links[0].flags).toEqual(flags);
   });
 
   test('a link that a script adds elsewhere does not excuse the removal of mine', async () => {
@@ -155,6 +166,33 @@ describe('the click path', () => {
     const menu = Object.keys(scripted).map((path) => link(path));
     const routes = { '/': page(menu.join('')), ...scripted, '/swap': page(BACKLINK) };
     expect((await deepCheck(routes, shown, swap)).verdict).toBe(verdict);
+  });
+
+  describe('on a site with many scripted pages', () => {
+    const siteOf = (count) => {
+      const paths = Array.from({ length: count }, (_, n) => `/p${n}`);
+      const scripted = Object.fromEntries(paths.map((path) => [path, page(path + SCRIPT)]));
+      return { '/': page(paths.map((path) => link(path)).join('')), ...scripted, '/swap': page(BACKLINK) };
+    };
+    const stateOf = async (count, shown) =>
+      (await deepCheck(siteOf(count), shown, { ...swap, pathPages: 1000 })).links[0].path.state;
+    const many = LIMITS.rendersPerCheck + 10;
+
+    test('is sought in all of them, though the pages for the path are used up', async () => {
+      const routes = { ...siteOf(40), '/p39': page(link('/swap', 'More', 'rel=nofollow') + SCRIPT) };
+      const shown = { '/p38': { html: page(link('/swap') + SCRIPT) } };
+      expect((await deepCheck(routes, shown)).verdict).toBe('live');
+    });
+
+    test('is unknown when one of them could not be rendered', async () => {
+      expect(await stateOf(5, {})).toBe('orphan');
+      expect(await stateOf(5, { '/p3': { failure: 'it crashed' } })).toBe('unknown');
+    });
+
+    test('is unknown when they are too many to render, and scripts were seen to add links', async () => {
+      expect(await stateOf(many, {})).toBe('orphan');
+      expect(await stateOf(many, { '/p3': { html: page(link('/p4') + SCRIPT) } })).toBe('unknown');
+    });
   });
 
   test('may reach the page under another spelling', async () => {
