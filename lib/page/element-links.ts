@@ -4,9 +4,17 @@ import type { OpenElement } from './open-elements';
 import type { StartTag } from './start-tag';
 
 const JAVASCRIPT = /^\s*javascript:/i;
+const HTML_FILE = /\.html?(?:[?#]|$)/i;
 /** Share buttons, embeds and lazy loaders keep an address in the same attributes as clickable rows do. */
 const MEDIA = /^(?:img|script|link|meta|iframe|video|audio|source|form|input|body|html)$/;
 const WIDGET = /shar(?:e|ing)|social|like|tweet|copy|clipboard|comments|lazy|embed|\bfb-|addthis|a2a|plusone/i;
+
+/** A lazy loader keeps the address aside until the frame is in view. */
+function iframeSource(startTag: StartTag): string | undefined {
+  const source = startTag.get('src') ?? '';
+  const isPlaceholder = /^(?:$|about:|data:)/i.test(source);
+  return (isPlaceholder && (startTag.get('data-src') || startTag.get('data-lazy-src'))) || source || undefined;
+}
 
 function ownAddress({ tag, foreign }: OpenElement, startTag: StartTag): [LinkKind, string | undefined] | undefined {
   switch (tag.name) {
@@ -15,15 +23,19 @@ function ownAddress({ tag, foreign }: OpenElement, startTag: StartTag): [LinkKin
     case 'area':
       return ['anchor', startTag.get('href')];
     case 'frame':
+      return ['frame', startTag.get('src') || undefined];
     case 'iframe':
-      return [tag.name, startTag.get('src') || undefined];
+      return ['iframe', iframeSource(startTag)];
+    case 'object':
+    case 'embed': {
+      const source = startTag.get('data') ?? startTag.get('src') ?? '';
+      return source && (startTag.get('type') === 'text/html' || HTML_FILE.test(source))
+        ? ['iframe', source]
+        : undefined;
+    }
     case 'meta':
       if (startTag.get('http-equiv')?.trim().toLowerCase() !== 'refresh') return undefined;
       return ['refresh', refreshAddress(startTag.get('content') ?? '')];
-    case 'option': {
-      const value = startTag.get('value');
-      return value && isPlainAddress(value) ? ['option', value] : undefined;
-    }
     default:
       return undefined;
   }

@@ -10,6 +10,8 @@ import { walkHtml } from './walk-html';
 const LETTER = String.raw`[\p{Ll}\p{Lu}\d]`;
 const IMAGE_SOURCES = ['src', 'srcset', 'data-src', 'data-srcset', 'poster'];
 const IMAGE_TAGS = /^(?:img|image|source|video|input)$/;
+/** Page builders keep the address of a clickable box in such an attribute. */
+const LINK_FOR_SCRIPT = /\sdata-[\w-]{0,40}link[\w-]{0,40}=(?:"[^"]*"|'[^']*')/i;
 
 interface Patterns {
   /** Quick, and true of every page with a mention. */
@@ -77,6 +79,7 @@ export function findMentions(html: string, facts: PageFacts, target: Target): { 
       else if (tag.name === 'script') look('script', startTag.get('src'));
       else if (tag.name === 'iframe') look('template', startTag.get('srcdoc'));
       else if (IMAGE_TAGS.test(tag.name)) for (const source of IMAGE_SOURCES) look('image', startTag.get(source));
+      if (!inert) look('script', LINK_FOR_SCRIPT.exec(html.slice(startTag.start, startTag.end))?.[0]);
       if (tag.name === 'input' && !inert && startTag.get('type') !== 'hidden') look('text', startTag.get('value'));
     },
     text(text, { tag, inert, unshown, inNoscript }): void {

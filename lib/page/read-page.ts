@@ -1,5 +1,6 @@
 import { ANCHOR_LENGTH, type LinkKind, MARK_ATTRIBUTE, type PageFacts, type PageLink } from '../model/page';
 import { elementLinks } from './element-links';
+import { FormLinks } from './form-links';
 import type { OpenElement } from './open-elements';
 import { Regions } from './regions';
 import { resourcesOf } from './resources';
@@ -46,6 +47,7 @@ class PageReader implements HtmlVisitor {
 
   constructor(
     url: string,
+    private readonly formLinks: FormLinks,
     private readonly withResources: boolean,
   ) {
     this.facts = {
@@ -76,6 +78,7 @@ class PageReader implements HtmlVisitor {
     this.element = element;
     this.startTag = startTag;
     elementLinks(element, startTag, this.addLink);
+    this.formLinks.open(element.tag.name, startTag, this.addLink);
     this.noteFacts(element, startTag);
     if (this.withResources) this.noteResources(element.tag.name, startTag);
   }
@@ -211,7 +214,7 @@ class PageReader implements HtmlVisitor {
 
 /** Gathers a page's facts in one streaming pass. `url` is where the page was found. */
 export function readPage(html: string, url: string, withResources = false): PageFacts {
-  const reader = new PageReader(url, withResources);
+  const reader = new PageReader(url, new FormLinks(html), withResources);
   walkHtml(html, reader);
   return reader.finish();
 }
