@@ -11,15 +11,35 @@ test.each([
   '/wp-login.php?action=logout',
   '/index.php?route=account/logout',
   '/shop/?add-to-cart=3',
+  '/cart',
+  '/de/warenkorb/',
+  '/garden-shop/basket',
+  '/garden/cart.php',
+  '/mail/7/trash',
+  '/wiki/logout',
+  '/account/delete',
   '/cart/add/7',
   '/posts/4/delete',
   '/list/unsubscribe.php?id=2',
   '/wiki/Special:UserLogout',
 ])('%s has a side effect', (path) => expect(hasSideEffect(at(path))).toBe(true));
 
-test.each(['/blog/how-to-delete-an-account', '/sql-delete.html', '/docs/delete.html', '/cartography', '/?page=2'])(
-  '%s has none',
-  (path) => expect(hasSideEffect(at(path))).toBe(false),
+test.each([
+  '/blog/how-to-delete-an-account',
+  '/sql-delete.html',
+  '/docs/delete.html',
+  '/cartography',
+  '/?page=2',
+  '/sport/basket/',
+  '/services/trash/haulers',
+  '/wiki/Delete',
+])('%s has none', (path) => expect(hasSideEffect(at(path))).toBe(false));
+
+test.each([
+  ['View cart (2)', true],
+  ['Hand carts', false],
+])('a cart in any folder, linked as %s, has one: %s', (anchor, expected) =>
+  expect(hasSideEffect(at('/garden/cart'), anchor)).toBe(expected),
 );
 
 test.each([
