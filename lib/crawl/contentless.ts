@@ -11,8 +11,8 @@ const SEGMENT = new RegExp(`^(?:${NAMES})(?:\\.[a-z]{2,5})?$`, 'i');
 const SECTION = /^(?:compare|recherche)$/i;
 /** Drupal without clean addresses. */
 const NODE = /^\?q=node(?:\/|%2f)\d+$/i;
-/** Parameters that ask for a search, or for another order of a list that exists without them. */
-const LIST_PARAMETER = /^(?:s|q|search|query|sort(?:[-_]?by)?|order(?:[-_]?by)?|filter.*)$/i;
+const SEARCH_PARAMETER = /^(?:s|q|search|query)$/i;
+const ORDER_PARAMETER = /^(?:sort(?:[-_]?by)?|order(?:[-_]?by)?|filter.*)$/i;
 const LIST_ACTION = /[?&]dir=(?:asc|desc)|[?&](?:action|do)=search\b/i;
 /** MediaWiki's own pages. A translated wiki links to its articles through Special:MyLanguage. */
 const WIKI_TOOL = /(?:\/|[?&]title=)special(?::|%3a)(?!mylanguage)|\/api\.php(?:\?|$)/i;
@@ -23,7 +23,7 @@ const NUMBERED_CONTENT =
   /^(?=.*[?&](?:action|do)=(?:info|history|media|recent)\b)(?=.*[?&](?!oldid|curid)\w*(?:id|nr|item)=\d)/i;
 const TOOL_PARAMETER = /[?&](?:print|printable|share|replytocom|oldid|diff|redirect_to)(?:[=&]|$)/i;
 const SERVICE_HOST =
-  /^(?:cdn|static|assets?|img|images?|media|files|mail|webmail|login|accounts?|auth|sso|admin|api|checkout|cart)\d*\./;
+  /^(?:cdn|static|assets?|img|images?|files|mail|webmail|login|accounts?|auth|sso|admin|api|checkout|cart)\d*\./;
 
 export const isWikiTool = (url: URL): boolean => WIKI_TOOL.test(url.pathname + url.search);
 
@@ -33,6 +33,22 @@ export const isToolView = (url: URL): boolean =>
   (TOOL_ACTION.test(url.search) && !NUMBERED_CONTENT.test(url.search)) ||
   TOOL_PARAMETER.test(url.search);
 
+/** An address that asks for a search, or for another order or part of a list. */
+export function isListVariant(url: URL): boolean {
+  if (!url.search || NODE.test(url.search)) return false;
+  const isListParameter = (name: string): boolean => SEARCH_PARAMETER.test(name) || ORDER_PARAMETER.test(name);
+  return LIST_ACTION.test(url.search) || [...url.searchParams.keys()].some(isListParameter);
+}
+
+/** The list of which the address is a sorted or filtered copy. */
+export function plainListOf(url: URL): URL | null {
+  const pairs = url.search.slice(1).split('&');
+  const kept = pairs.filter(
+    (pair) => !ORDER_PARAMETER.test(pair.split('=', 1)[0] ?? '') && !/^dir=(?:asc|desc)/i.test(pair),
+  );
+  return kept.length < pairs.length ? new URL(url.pathname + (kept.length ? `?${kept.join('&')}` : ''), url) : null;
+}
+
 /** Addresses that plainly hold no content of their own. Leaving one unread leaves no gap in a search. */
 export function isContentless(url: URL): boolean {
   if (isToolView(url)) return true;
@@ -40,8 +56,7 @@ export function isContentless(url: URL): boolean {
   // Deeper down, these words are more often a topic: /blog/2020/search/tips.
   const top = folders[/^[a-z]{2}$/.test(folders[0] ?? '') ? 1 : 0] ?? '';
   if (SEGMENT.test(folders.at(-1) ?? '') || (SEGMENT.test(top) && !SECTION.test(top))) return true;
-  if (!url.search || NODE.test(url.search)) return false;
-  return LIST_ACTION.test(url.search) || [...url.searchParams.keys()].some((name) => LIST_PARAMETER.test(name));
+  return isListVariant(url);
 }
 
 export const isServiceHost = (url: URL): boolean => SERVICE_HOST.test(url.hostname);

@@ -2,7 +2,8 @@ import type { Address } from '../model/crawl';
 import type { PageFacts } from '../model/page';
 import type { Ledger } from './ledger';
 
-const SESSION_ID = /[?&;][^?&;=\n]*=(?=[\w.-]*\d)[\w.-]{10,}(?:[&#].*)?$/gm;
+/** A long number named `id` is an entry's, and may be all that tells two pages of banners apart. */
+const SESSION_ID = /[?&;](?!(?:\w+_|[a-rt-z])?id=\d+\b)[^?&;=\n]*=(?=[\w.-]*\d)[\w.-]{10,}(?:[&#].*)?$/gm;
 
 const encoder = new TextEncoder();
 const bytes = new Uint8Array(1 << 16);

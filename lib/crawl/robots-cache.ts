@@ -64,10 +64,14 @@ export class RobotsCache {
     return this.silent.has(new URL(address).origin);
   }
 
+  fetchedFile(url: URL): RobotsFile | null {
+    return this.files.get(url.origin) ?? null;
+  }
+
   /** By the files fetched so far. */
   closesToGooglebot(address: string): boolean {
     const url = new URL(address);
-    return this.files.get(url.origin)?.decide('Googlebot', url).allowed === false;
+    return this.fetchedFile(url)?.decide('Googlebot', url).allowed === false;
   }
 
   /** What the file says to Googlebot about an address, as a sentence. */

@@ -7,6 +7,7 @@ export const WHY = {
   maybeRedirect: 'may be a redirect',
   otherSitesFrame: 'a frame from another site',
   linksElsewhere: 'a links page kept on another site',
+  guessedSitemap: 'the usual address of a sitemap',
 } as const;
 
 const LABELS = new Map<string, string>([
@@ -15,6 +16,7 @@ const LABELS = new Map<string, string>([
   [WHY.maybeRedirect, t('why.maybeRedirect')],
   [WHY.otherSitesFrame, t('why.otherSitesFrame')],
   [WHY.linksElsewhere, t('why.linksElsewhere')],
+  [WHY.guessedSitemap, t('why.guessedSitemap')],
 ]);
 
 /** Any other reason is stored as it is shown. */

@@ -18,15 +18,17 @@ export interface Directory {
 const NEXT_WORDS = new Set(NEXT_PAGE.map((word) => wordsOf(word).join('')));
 const PAGE_NUMBER = /(?:\/page\/|[-_/]p(?:age)?[-_]?|[-_/])?\d{1,3}$/;
 
+export const listPrefixOf = (url: URL): string => withoutExtension(url.pathname).replace(PAGE_NUMBER, '');
+
 export function directoryAt(page: Address, url: URL, isLinksPage: boolean): Directory | null {
-  const prefix = withoutExtension(url.pathname).replace(PAGE_NUMBER, '');
+  const prefix = listPrefixOf(url);
   const isWithin = page.why === WHY.category || page.why === WHY.furtherPage;
   // A category that was chosen for its keyword is known by the folder that it lies in.
   const isInFolder = prefix.split('/').some((folder) => isOnlyAListName(wordsOf(folder)));
   return isLinksPage || isWithin || isInFolder ? { prefix, score: page.score } : null;
 }
 
-function isPagination({ anchor, rel }: PageLink, words: string[]): boolean {
+export function isPagination({ anchor, rel }: PageLink, words = wordsOf(anchor)): boolean {
   if (rel.includes('next') || /^[»›>→]+$/.test(anchor)) return true;
   return /^(?:page )?\d{1,3}$/i.test(anchor) || (words.length <= 2 && words.some((word) => NEXT_WORDS.has(word)));
 }

@@ -9,6 +9,7 @@ const COMMON = new Set(
 );
 /** Shorter names turn up inside other words by chance. */
 const DISTINCT_LENGTH = 5;
+const SHORTEST_WORD = 3;
 
 export interface NameMatch {
   /** 1 for the whole name, less for a part of it. */
@@ -35,13 +36,16 @@ export class MyName {
       if (isTelling(part)) this.parts.set(part, Math.max(share, this.parts.get(part) ?? 0));
     };
     for (const name of this.names) {
-      // No dictionary tells where the words of "bluewidgets" meet, so each beginning and ending may be one.
-      for (let length = 3; length <= name.length; length++) {
+      // No dictionary tells where the words of "bluewidgets" meet, so each beginning, ending and long middle may be one.
+      for (let length = SHORTEST_WORD; length <= name.length; length++) {
         const share = length / name.length;
-        if (length === 3 && share < 0.4) continue;
+        if (length === SHORTEST_WORD && share < 0.4) continue;
         note(name.slice(0, length), share);
         note(name.slice(-length), share);
         note(stem(name.slice(-length)), share);
+        if (length < DISTINCT_LENGTH) continue;
+        for (let start = SHORTEST_WORD; start + length + SHORTEST_WORD <= name.length; start++)
+          note(name.slice(start, start + length), share);
       }
     }
     const pageWords = wordsOf(target?.page?.replace(/^[^/]*/, '') ?? '');
@@ -61,7 +65,7 @@ export class MyName {
     for (const name of this.names)
       if (name.length >= DISTINCT_LENGTH && run.includes(name)) return { share: 1, word: name };
     for (const word of words) {
-      const share = this.parts.get(word) ?? this.parts.get(stem(word));
+      const share = this.parts.get(word) ?? this.parts.get(stem(word).replace(/(?<=.{5})ing$/, ''));
       if (share && share > (best?.share ?? 0)) best = { share, word };
     }
     return best;

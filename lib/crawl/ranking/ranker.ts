@@ -12,6 +12,7 @@ import { BucketFrontier, Buckets } from './bucket-frontier';
 import { type Clue, Clues } from './clues';
 import { type Directory, directoryAt, directoryClue } from './directory';
 import { isOnlyAListName } from './links-words';
+import { Multiples } from './multiples';
 import { linksBeside } from './neighbours';
 import { withoutExtension } from './pattern';
 import { SCORES } from './scores';
@@ -58,6 +59,7 @@ const PLACE_COST = 1.5;
 /** Decides in which order a site's addresses are read, and learns from the pages read so far. */
 export class Ranker {
   private readonly buckets = new Buckets();
+  private readonly multiples = new Multiples();
   private readonly clues: Clues;
   private readonly linkedHosts = new Set<string>();
   private parent: Parent | undefined;
@@ -111,13 +113,16 @@ export class Ranker {
   /** `link` is null for an address from a sitemap or feed, which `parent` then is. */
   rate(url: URL, link: PageLink | null, parent: Address): Rating {
     const anchor = wordsOf(link?.anchor ?? '');
-    const clues = this.cluesOf(url, anchor);
+    const isMultiple = link && this.multiples.includes(url, link, parent);
+    const clues = isMultiple
+      ? [...this.clues.ofName(anchor), ...this.cluesOf(url, []).filter(({ score }) => score < 0)]
+      : this.cluesOf(url, anchor);
     let standing = standingOf(url, link, parent.depth);
     if (link && this.parent?.page === parent) {
       const { directory, clue, promise, besideMyName } = this.parent;
       standing += PARENT_PROMISE * promise - PLACE_COST * Math.log2(++this.parent.linksRated);
       if (besideMyName.has(link)) clues.push(BESIDE_MY_NAME);
-      const inDirectory = directory && directoryClue(directory, url, link, anchor);
+      const inDirectory = directory && !isMultiple && directoryClue(directory, url, link, anchor);
       if (inDirectory) clues.push(inDirectory);
       if (clue && link.region === 'content') clues.push(clue);
     }

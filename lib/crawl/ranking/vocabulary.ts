@@ -94,7 +94,7 @@ export const OVERVIEWS = list({
 
 /** Words that may stand beside a list's name without changing what it names. */
 export const FILLERS = list({
-  en: 'our my the and of more useful helpful favorite favourite external related recommended other interesting cool web page',
+  en: 'all our my the and of more useful helpful favorite favourite external related recommended other interesting cool web page',
   de: 'unsere meine und nützliche nuetzliche interessante weitere externe',
   es: 'nuestros y de interés útiles externos',
   fr: 'nos les et',

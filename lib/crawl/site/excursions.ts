@@ -2,11 +2,12 @@ import { t } from '#t';
 import { type Address, type Lead, type Role, WAYS } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
 import { WHY } from '../../model/why';
-import { isLaterPageOf } from '../../page/canonical';
+import { domainOf } from '../../url/scope';
 import { namesLinksPage } from '../ranking/links-words';
 import { MyName } from '../ranking/my-name';
 import { withoutExtension } from '../ranking/pattern';
 import { wordsOf } from '../ranking/words';
+import { continuesList, isCategoryOf } from './hosted-list';
 import type { Quest } from './quest';
 import { carriedAddress, isShortener, looksLikeRedirector } from './redirectors';
 import type { Territory } from './territory';
@@ -28,6 +29,7 @@ const RESEMBLES_MINE = { score: SUSPECT_SCORE, why: t('siteExcursions.looksLikeY
 const SHORTENER: Reason = { role: 'probe', score: 100, why: t('siteExcursions.aLinkShortener') };
 const MAYBE_REDIRECT: Reason = { role: 'probe', score: 0, why: WHY.maybeRedirect };
 const NAMED_REDIRECT: Reason = { role: 'probe', score: 100, why: NAMES_MINE.why };
+const NAMED_GUESS: Reason = { ...MAYBE_REDIRECT, score: NAMED_REDIRECT.score };
 const OTHER_SITES_FRAME: Reason = { ...FRAME, role: 'aside', why: WHY.otherSitesFrame };
 /** From this score on, a frame from another site is thought to hold the partner's links. */
 export const LIST_FRAME_SCORE = 200;
@@ -39,6 +41,10 @@ const EMBEDS =
   /(?:^|\.)(?:youtube(?:-nocookie)?|vimeo|wistia|loom|dailymotion|tiktok|facebook|instagram|twitter|spotify|soundcloud|googletagmanager|googlesyndication|doubleclick|recaptcha|hcaptcha|stripe|openstreetmap)\.\w+$|^(?:www|maps)\.google\./;
 
 export const isFrame = ({ kind }: Pick<PageLink, 'kind'>): boolean => kind === 'frame' || kind === 'iframe';
+
+/** Whether the site links to or frames this page of another, unlike one that is read only to compare. */
+export const isShownBySite = ({ role, ways }: Address): boolean =>
+  role === 'aside' && (ways & (WAYS.link | WAYS.iframe)) !== 0;
 
 /** Decides which links off the site are worth a look, and which links may be redirects to mine. */
 export class Excursions {
@@ -72,15 +78,19 @@ export class Excursions {
     if (suspicion) return suspicion;
     if (namesLinksPage(link.anchor)) return LINKS_ELSEWHERE;
     if (isShortener(url)) return SHORTENER;
-    if (!looksLikeRedirector(url) || carriedAddress(url)) return null;
-    return this.myName.match(wordsOf(link.anchor))?.share === 1 ? NAMED_REDIRECT : MAYBE_REDIRECT;
+    if (carriedAddress(url)) return null;
+    const isNamed = this.myName.match(wordsOf(link.anchor))?.share === 1;
+    if (looksLikeRedirector(url)) return isNamed ? NAMED_REDIRECT : MAYBE_REDIRECT;
+    return isNamed ? NAMED_GUESS : null;
   }
 
-  /** On a links page kept elsewhere only its own further pages are followed: its neighbours are other people's. */
+  /** For a link on a frame or links page of another site, of which only its own further parts are followed. */
   reasonAside(page: Address, link: PageLink, url: URL): Reason | null {
-    const continuesList =
-      page.ways & WAYS.link && /page|start|offset/i.test(url.href) && isLaterPageOf(url, new URL(page.url));
-    const isNextPage = page.ways & WAYS.link && /\bnext\b/i.test(link.rel) && url.origin === new URL(page.url).origin;
-    return continuesList || isNextPage ? LINKS_ELSEWHERE : this.suspicion(link, url, 'probe');
+    if (!isShownBySite(page)) return this.suspicion(link, url, 'probe');
+    const here = new URL(page.url);
+    const isList = (page.ways & WAYS.link) !== 0 || page.score >= LIST_FRAME_SCORE;
+    if (isFrame(link)) return isList || domainOf(url) === domainOf(here) ? this.reasonFor(link, url, isList) : null;
+    const isPart = isList && (continuesList(link, url, here) || isCategoryOf(url, here));
+    return this.suspicion(link, url, 'probe') ?? (isPart ? LINKS_ELSEWHERE : null);
   }
 }

@@ -3,9 +3,8 @@ import { type Address, type Outcome, type SkipReason, type StoredPage, WAYS, was
 import { FAILURE_WORDS } from '../../model/failure-words';
 import { LIMITS } from '../../model/limits';
 import { GAP_REASONS, type Gap } from '../../model/verdicts';
-import { isContentless, isServiceHost } from '../contentless';
-import { LIST_FRAME_SCORE, SUSPECT_SCORE } from './excursions';
-import { carriedAddress, isShortener, looksLikeRedirector } from './redirectors';
+import type { Ledger } from '../ledger';
+import { matters } from './matters';
 import type { SiteWalk } from './site-walk';
 
 type GapKind = Pick<Gap, 'reason' | 'detail' | 'remedy'>;
@@ -77,37 +76,13 @@ function obstacleAt(address: Address, page: StoredPage | undefined): GapKind | u
   return page ? gapOfPage(page) : address.skip ? BY_SKIP[address.skip] : undefined;
 }
 
-const mayLeadToMine = ({ score }: Address, url: URL): boolean =>
-  isShortener(url) || (score >= SUSPECT_SCORE && (looksLikeRedirector(url) || carriedAddress(url) !== null));
-
-const isOutage = (page: StoredPage | undefined): boolean =>
-  !!page && (page.status >= 500 || page.outcome === 'rate-limited' || page.failure === 'timeout');
-
-/** Adverts and widgets close their frames to crawlers as a rule, so that counts only where a list of links is expected. */
-const asideMatters = ({ skip, ways, score }: Address, page: StoredPage | undefined): boolean =>
-  skip === 'site-limit' ||
-  (ways & WAYS.link) !== 0 ||
-  ((ways & WAYS.iframe) !== 0 && (score >= LIST_FRAME_SCORE || isOutage(page)));
-
-function matters(address: Address, page: StoredPage | undefined): boolean {
-  if (address.ways & WAYS.given) return address.role === 'page';
-  const url = new URL(address.url);
-  const isDead = page?.failure === 'dns';
-  // A site needs no sitemap, but one that broke off has told of pages without naming them.
-  if (address.role === 'sitemap') return page?.outcome === 'failed' && page.status > 0;
-  if (address.role === 'probe') return mayLeadToMine(address, url) && !isDead && page?.outcome !== 'shell';
-  if (address.role === 'aside') return !isDead && asideMatters(address, page);
-  if (address.role !== 'page' || isContentless(url) || carriedAddress(url)) return false;
-  return !(address.skip === 'subdomain' && isServiceHost(url));
-}
-
 /** What kept an address from being read, unless that shows it to be gone. */
 export const reasonUnread = (address: Address, page: StoredPage | undefined): Gap['reason'] | undefined =>
   page?.failure === 'dns' || page?.outcome === 'parked' ? undefined : obstacleAt(address, page)?.reason;
 
 /** Whether the address may hold or lead to a link, and something kept it from being read. */
-export const leavesGap = (address: Address, page: StoredPage | undefined): boolean =>
-  !!obstacleAt(address, page) && matters(address, page);
+export const leavesGap = (address: Address, ledger: Ledger<unknown>): boolean =>
+  !!obstacleAt(address, ledger.pages.get(address.id)) && matters(address, ledger);
 
 /** Everything that keeps a search from having read the whole site, the most telling first. */
 export function gapsOf<Notes>({ crawl, entrance, territory, options }: SiteWalk<Notes>): Gap[] {
@@ -129,7 +104,7 @@ export function gapsOf<Notes>({ crawl, entrance, territory, options }: SiteWalk<
       add(MASKED, address.url);
     const loops = page?.redirectTo !== undefined && !address.hops && ledger.trail(address).loops;
     const kind = loops ? error(FAILURE_WORDS['redirect-loop']) : obstacleAt(address, page);
-    if (kind && !entrance.abandoned.has(address.id) && matters(address, page)) add(kind, address.url);
+    if (kind && !entrance.abandoned.has(address.id) && matters(address, ledger)) add(kind, address.url);
   }
   if (territory.onlyFolder && !gaps.size) add(OTHER_FOLDERS, territory.given.home.href);
   const home = entrance.home && ledger.trail(entrance.home);

@@ -3,28 +3,27 @@ import { leadsIn } from '../../leads/answers';
 import { indexedPages } from '../../leads/index-chances';
 import { type Question, questionsFor } from '../../leads/questions';
 import { isSearchIndex, readSearchIndex } from '../../leads/search-index';
-import { type Address, type Lead, NOWHERE, WAYS } from '../../model/crawl';
+import { type Address, type Lead, WAYS } from '../../model/crawl';
 import { LIMITS } from '../../model/limits';
-import { type HttpResponse, isSuccess } from '../../model/network';
+import { type HttpResponse, isGone, isSuccess } from '../../model/network';
 import { decodePage } from '../../page/decode';
 import { readSitemap } from '../../sitemap/read-sitemap';
 import { resolveLink } from '../../url/address';
+import { readableText } from '../../url/page-key';
 import { readBody } from '../body';
 import { isToolView } from '../contentless';
 import type { Crawl } from '../crawl';
 import { type Document, outcomeOfStatus } from '../document';
-import type { Ranker } from '../ranking/ranker';
+import type { Ranker, Rating } from '../ranking/ranker';
 import { SCORES } from '../ranking/scores';
 import type { Digester } from '../visit';
 import type { Reason } from './excursions';
+import { Sitemaps } from './sitemaps';
 import type { Territory } from './territory';
 
 const FIRST_QUESTION_SCORE = 260;
 const LATER_QUESTION_SCORE = 90;
-const ASKING_SCORE = 70;
-/** A sitemap that robots.txt does not name is often not there, so the home page's best links go first. */
-const GUESS_SCORE = -10;
-const PAGES_BEFORE_GUESS = 8;
+const FEED_SCORE = 70;
 const ANSWER_SCORE = 340;
 /** What a page scores that an index makes certain, and the points lost for each halving of its chance. */
 const CERTAIN_SCORE = 300;
@@ -44,8 +43,8 @@ export const NOTHING_SOUGHT: Sought = { host: null, text: '' };
 
 /** Asks the site where to look: its sitemaps, search and feeds. These give leads only, never a finding. */
 export class Leads {
+  readonly sitemaps: Sitemaps;
   private pagesSeen = 0;
-  private guessedSitemap: Address | undefined;
   private readonly needle: string;
 
   constructor(
@@ -55,29 +54,13 @@ export class Leads {
     private readonly sought: Sought,
   ) {
     this.needle = sought.host ?? sought.text;
-  }
-
-  async askForSitemaps(home: URL): Promise<void> {
-    if (this.crawl.isFrozen) return;
-    const { folder } = this.territory.moved ?? this.territory.given;
-    // On a shared host, robots.txt lists the sitemaps of all members.
-    const declared = folder ? [] : ((await this.crawl.robots.rulesFor(home)).file?.sitemaps ?? []);
-    const reason: Reason = {
-      role: 'sitemap',
-      score: declared.length ? ASKING_SCORE : GUESS_SCORE,
-      why: t('siteLeads.aSitemap'),
-    };
-    for (const href of declared.length ? declared.slice(0, LIMITS.sitemaps) : [`${folder}/sitemap.xml`]) {
-      const sitemap = this.enter(resolveLink(href, home.href), reason, NOWHERE);
-      if (!declared.length) this.guessedSitemap = sitemap;
-    }
+    this.sitemaps = new Sitemaps(crawl, territory);
   }
 
   askFrom(page: Address, document: Document): void {
     if (!document.isHtml) return;
-    if (++this.pagesSeen === PAGES_BEFORE_GUESS && this.guessedSitemap)
-      this.crawl.promote(this.guessedSitemap, ASKING_SCORE);
-    if (!this.needle || this.pagesSeen > PAGES_ASKED_FROM) return;
+    this.sitemaps.notePage(page);
+    if (!this.needle || ++this.pagesSeen > PAGES_ASKED_FROM) return;
     const questions = questionsFor({ ...document, url: page.url }, this.sought);
     const asked = this.crawl.ledger.addresses.filter(({ role }) => role === 'search' || role === 'feed');
     // A form's hidden fields may differ from page to page.
@@ -88,35 +71,47 @@ export class Leads {
     let isFirstSearch = !asked.some(({ role }) => role === 'search');
     for (const [index, { url, kind, why }] of fresh.slice(0, Math.max(0, LIMITS.questions - asked.length)).entries()) {
       const searchScore = isFirstSearch ? FIRST_QUESTION_SCORE : LATER_QUESTION_SCORE;
-      const score = (kind === 'search' ? searchScore : ASKING_SCORE) - index;
+      const score = (kind === 'search' ? searchScore : FEED_SCORE) - index;
       isFirstSearch &&= kind !== 'search';
       this.enter(url, { role: kind, score, why }, page.id);
     }
   }
 
+  /** Enters the sequel and the translations that a page names in its head, where no link has led to them. */
+  enterRelatives(page: Address, { facts }: Document): void {
+    for (const { rel, href, type } of facts.headLinks) {
+      const url = (rel === 'next' || (rel === 'alternate' && /^$|html/.test(type))) && resolveLink(href, facts.base);
+      if (!url || this.crawl.ledger.find(url.href) || this.territory.placeOf(url) !== 'inside') continue;
+      const rate = (to: URL): Rating => ({ ...this.ranker.rate(to, null, page), why: t('siteLeads.namedInHead') });
+      this.enterPage(url.href, page, rate);
+    }
+  }
+
   /** A results page repeats what it was asked, which is no mention. */
-  isEcho({ url, ways }: Address): boolean {
-    if (!this.needle || ways & WAYS.given || !url.includes('?')) return false;
-    const needle = this.needle.toLowerCase();
-    return [...new URL(url).searchParams].some(
-      ([name, value]) => value.toLowerCase() === needle && !ENTRY_PARAMETER.test(name),
-    );
+  isEcho(address: Address): boolean {
+    const { url, ways, hops } = address;
+    if (!this.needle || ways & WAYS.given || !(hops || url.includes('?'))) return false;
+    const holdsNeedle = (text: string): boolean => text.toLowerCase().includes(this.needle.toLowerCase());
+    if (this.crawl.ledger.firstHopTo(address).role === 'search' && holdsNeedle(readableText(url))) return true;
+    // A page may weave a host name into a sentence, as in "Ask us about…", but a word sought may be part of any value.
+    const isWoven = (value: string): boolean => this.sought.host !== null && value.includes(' ');
+    const repeats = (value: string): boolean =>
+      holdsNeedle(value) && (value.length === this.needle.length || isWoven(value));
+    return [...new URL(url).searchParams].some(([name, value]) => repeats(value) && !ENTRY_PARAMETER.test(name));
   }
 
   async read(address: Address, { status, headers, body }: HttpResponse): Promise<Digester<never>> {
     const record = { outcome: outcomeOfStatus(status) };
-    if (!isSuccess(status)) return () => record;
-    if (address.role === 'sitemap') {
-      const { pages, sitemaps, isCut } = await readSitemap(body, address.url);
+    if (address.role === 'sitemap' && (isSuccess(status) || isGone(status))) {
+      const { pages, sitemaps, isCut } = await readSitemap(isSuccess(status) ? body : null, address.url);
       return () => {
-        const reason: Reason = { role: 'sitemap', score: ASKING_SCORE, why: t('siteLeads.listedSitemapIndex') };
-        // The protocol lets an index list sitemaps, but not further indexes; real sites nest one deeper.
-        if (address.depth < 3)
-          for (const url of sitemaps) this.enter(resolveLink(url), reason, address.id, address.depth + 1);
+        if (!pages.length && !sitemaps.length) this.sitemaps.noteEmpty(address);
+        this.sitemaps.enterFromIndex(sitemaps, address);
         this.enterListed(pages, address, t('siteLeads.inSitemap'));
         return isCut ? { outcome: 'failed', failure: 'dropped' } : record;
       };
     }
+    if (!isSuccess(status)) return () => record;
     const { bytes } = await readBody(body, LIMITS.pageBytes);
     return () => {
       const contentType = headers.get('content-type') ?? '';
@@ -179,8 +174,8 @@ export class Leads {
     this.enter(url, { role: 'page', ...rate(url) }, from.id, depth);
   }
 
-  private enter(url: URL | null, reason: Reason, from: number, depth = 0): Address | undefined {
+  private enter(url: URL, reason: Reason, from: number, depth = 0): void {
     const lead: Lead = { ...reason, from, depth, anchor: '', ways: WAYS.lead };
-    return url ? this.crawl.discover(url, lead) : undefined;
+    this.crawl.discover(url, lead);
   }
 }

@@ -3,6 +3,8 @@ import { isFollowed } from '../../checks/rel';
 import { type Address, WAYS } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
 import { detach } from '../../page/detach';
+import { sessionsIn } from '../../url/parameters';
+import { inFolder } from '../../url/shared-hosts';
 import type { Crawl } from '../crawl';
 import { packEdge } from '../edges';
 import { followsNone } from '../follows-none';
@@ -10,7 +12,7 @@ import type { Destination } from '../link-resolver';
 import { Prominence } from '../ranking/prominence';
 import type { Ranker } from '../ranking/ranker';
 import { SCORES } from '../ranking/scores';
-import { EXIT_SCORE, type Excursions, FRAME, isFrame, type Reason } from './excursions';
+import { EXIT_SCORE, type Excursions, FRAME, isFrame, isShownBySite, type Reason } from './excursions';
 import type { ReadPage } from './quest';
 import { carriedAddress, isExitScript } from './redirectors';
 import type { Territory } from './territory';
@@ -20,7 +22,7 @@ const WAYS_BY_KIND: Partial<Record<PageLink['kind'], number>> = {
   frame: WAYS.link | WAYS.frameset,
 };
 const REDIRECT_HOST = /^(?:go|out|l|r|link|links|click|track)\./;
-const EXIT_OF_GIVEN_PAGE: Reason = { role: 'page', score: EXIT_SCORE, why: t('siteLinkFollower.mayRedirectAnother') };
+const MAY_EXIT: Reason = { role: 'page', score: EXIT_SCORE, why: t('siteLinkFollower.mayRedirectAnother') };
 const EXIT_TO_OTHERS: Reason = { role: 'page', score: -100, why: t('siteLinkFollower.leadsAnotherSite') };
 
 /** Turns a page's links into addresses of the crawl. */
@@ -38,9 +40,10 @@ export class LinkFollower {
   follow({ address: page, links, facts, headers }: ReadPage): Uint32Array {
     const isNofollowPage = followsNone(facts.metas, headers.get('x-robots-tag'));
     const edges = new Set<number>();
+    const sessions = sessionsIn(facts.links.map(({ href }) => href));
     this.prominence.forget(page);
     for (const { link, to } of links) {
-      const address = this.enter(page, link, to);
+      const address = this.enter(page, link, to, sessions);
       if (!address || address === page) continue;
       if (this.crawl.isOpen(address)) this.raise(address, page, link);
       edges.add(packEdge(address.id, link.kind, isNofollowPage || !isFollowed(link.rel)));
@@ -55,7 +58,7 @@ export class LinkFollower {
     if (points && score < SCORES.clue) this.crawl.promote(address, score);
   }
 
-  private enter(page: Address, link: PageLink, to: Destination): Address | null {
+  private enter(page: Address, link: PageLink, to: Destination, sessions: Set<string>): Address | null {
     const ways = WAYS_BY_KIND[link.kind] ?? WAYS.link;
     const depth = page.depth + (isFrame(link) ? 0 : 1);
     const known = to.address;
@@ -66,7 +69,7 @@ export class LinkFollower {
         (known.role === 'page' && !(page.ways & WAYS.given) && !this.ranker.mayRaise(link));
       if (known.depth <= depth && isNoBetter) return known;
     }
-    const url = this.territory.spell(to.url);
+    const url = this.territory.spell(to.url, sessions);
     const reason = this.territory.isMine(url) ? null : this.reasonFor(page, link, url);
     if (!reason) return null;
     to.address = this.crawl.discover(url, { ...reason, from: page.id, depth, anchor: detach(link.anchor), ways });
@@ -76,15 +79,18 @@ export class LinkFollower {
   private reasonFor(page: Address, link: PageLink, url: URL): Reason | null {
     const { excursions } = this;
     const place = this.territory.placeOf(url);
-    if (page.role !== 'page') return place === 'inside' ? null : excursions.reasonAside(page, link, url);
+    if (page.role !== 'page' && place !== 'inside') return excursions.reasonAside(page, link, url);
+    if (page.role !== 'page' && !isShownBySite(page)) return null;
     const isRedirectHost = place === 'subdomain' && REDIRECT_HOST.test(url.hostname);
     if (place === 'elsewhere' || (place === 'subdomain' && (isFrame(link) || isRedirectHost))) {
       const reason = excursions.reasonFor(link, url, this.ranker.isLinksPage(page));
       if (reason || !isRedirectHost) return reason;
     }
     if (isFrame(link)) return FRAME;
+    const isExitBesideFolder = !inFolder(url, this.territory.onlyFolder) && isExitScript(url) && !carriedAddress(url);
+    if (isExitBesideFolder) return { ...MAY_EXIT, role: 'probe' };
     const isGivenPagesExit = page.ways & WAYS.given && isExitScript(url) && !carriedAddress(url);
-    const suspicion = excursions.suspicion(link, url, 'page') ?? (isGivenPagesExit ? EXIT_OF_GIVEN_PAGE : null);
+    const suspicion = excursions.suspicion(link, url, 'page') ?? (isGivenPagesExit ? MAY_EXIT : null);
     return suspicion ?? (carriedAddress(url) ? EXIT_TO_OTHERS : { role: 'page', ...this.ranker.rate(url, link, page) });
   }
 }

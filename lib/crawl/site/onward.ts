@@ -1,14 +1,14 @@
-import type { PageFacts } from '../../model/page';
+import { directiveEvidence } from '../../checks/page-directives';
+import { isFollowed } from '../../checks/rel';
+import type { PageLink } from '../../model/page';
 import { resolveLink } from '../../url/address';
-import { carriedAddress } from './redirectors';
+import type { Document } from '../document';
+import { exitAddress } from './redirectors';
 
 const STUB_TEXT_LENGTH = 400;
 const NOTICE_TEXT_LENGTH = 4000;
 
-interface Stub {
-  html: string;
-  facts: PageFacts;
-}
+type Stub = Pick<Document, 'html' | 'facts' | 'headers'>;
 
 function refreshTarget({ html, facts }: Stub): URL | null {
   const refresh = facts.links.find(({ kind }) => kind === 'refresh');
@@ -20,11 +20,18 @@ function refreshTarget({ html, facts }: Stub): URL | null {
   return isForScriptless && target?.origin === new URL(facts.base).origin ? null : target;
 }
 
-/** An exit script that shows "You are leaving this site" with a link, in place of redirecting. */
-function noticeTarget(url: URL, { facts }: Stub): URL | null {
-  const carried = carriedAddress(url);
-  if (!carried || facts.text.length > NOTICE_TEXT_LENGTH) return null;
-  return facts.links.some(({ href }) => resolveLink(href, facts.base)?.href === carried.href) ? carried : null;
+/** The link on an exit script's page that says "You are leaving this site", in place of redirecting. */
+export function noticeLink(url: URL, { facts }: Stub): PageLink | undefined {
+  const carried = facts.text.length <= NOTICE_TEXT_LENGTH && exitAddress(url);
+  return carried ? facts.links.find(({ href }) => resolveLink(href, facts.base)?.href === carried.href) : undefined;
+}
+
+/** A notice that stops search engines is no redirect, but the page on which the link is judged. */
+function noticeTarget(url: URL, page: Stub): URL | null {
+  const link = noticeLink(url, page);
+  const { metas, base } = page.facts;
+  const counts = link && isFollowed(link.rel) && !directiveEvidence(metas, page.headers.get('x-robots-tag')).length;
+  return counts ? resolveLink(link.href, base) : null;
 }
 
 /** Where a page leads that exists only to send its visitors on. */

@@ -1,5 +1,5 @@
 import { t } from '#t';
-import { type Address, type StoredPage, WAYS } from '../../model/crawl';
+import { type Address, firstLead, type StoredPage, WAYS } from '../../model/crawl';
 import type { PageFacts, PageSnapshot } from '../../model/page';
 import { pageNature } from '../../page/page-nature';
 import { readPage } from '../../page/read-page';
@@ -52,4 +52,17 @@ export function enterShown<Notes>(
   crawl.ledger.amend(record, change);
   if (record.outcome === 'read') walk.onPage?.(page);
   return [page, record];
+}
+
+/** Enters the page of the site to which a script sends a page's visitors. */
+export function enterDeparture<Notes>(
+  { id, depth, score }: Address,
+  record: StoredPage<Notes>,
+  to: URL,
+  { crawl, territory }: SiteWalk<Notes>,
+): void {
+  if (territory.placeOf(to) === 'elsewhere') return;
+  const lead = firstLead(t('crawl.redirect'), { from: id, depth, score, ways: WAYS.link });
+  const edge = packEdge(crawl.discover(territory.spell(to), lead).id, 'refresh', false);
+  crawl.ledger.amend(record, { links: withRendered(record.links, [edge]) });
 }

@@ -2,6 +2,7 @@ import QuickLRU from 'quick-lru';
 import { type Address, type Lead, type SkipReason, type StoredPage, WAYS, wasRead } from '../../model/crawl';
 import type { HttpResponse } from '../../model/network';
 import type { CrawlOptions } from '../../model/settings';
+import { WHY } from '../../model/why';
 import { isParked } from '../../page/parked';
 import type { TypedAddress } from '../../url/address';
 import type { Client, RequestOptions } from '../client';
@@ -20,7 +21,7 @@ import { Excursions } from './excursions';
 import { Leads } from './leads';
 import { LinkFollower } from './link-follower';
 import { OffSiteAllowance } from './off-site-allowance';
-import { onwardAddress } from './onward';
+import { noticeLink, onwardAddress } from './onward';
 import { Patience } from './patience';
 import type { PageListener, Quest, ReadPage } from './quest';
 import { roleAfterRedirect } from './redirect-role';
@@ -34,6 +35,8 @@ const RECENT_PAGES = 8;
 const RECENT_PAGE_LENGTH = 500_000;
 /** Enough of a page on another host to see a meta refresh. */
 const PROBE_BYTES = 16 * 1024;
+/** Within the first requests a list of links is leafed through with nothing beside it. Later, time matters more. */
+const PAGED_ALONE_UNTIL = 20;
 
 export interface WalkSetting<Notes> {
   site: TypedAddress;
@@ -92,7 +95,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
   /** Widens the search from the given address to the whole site. */
   async openSite(): Promise<void> {
     const home = await this.entrance.openHome();
-    if (wasRead(home.page) || home.page?.outcome === 'shell') await this.leads.askForSitemaps(new URL(home.end.url));
+    if (wasRead(home.page) || home.page?.outcome === 'shell') await this.leads.sitemaps.askAt(new URL(home.end.url));
   }
 
   /** Reads on until `isEnough`, the end of the budget or the site, or a site that keeps refusing. */
@@ -129,7 +132,8 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
     return this.tools.claim(address) ? null : 'site-limit';
   }
 
-  isWorthAwaiting({ role, score }: Address): boolean {
+  isWorthAwaiting({ role, score, why }: Address): boolean {
+    if (why === WHY.furtherPage) return this.crawl.ledger.pages.size < PAGED_ALONE_UNTIL;
     return role === 'search' && score >= SCORES.urgent;
   }
 
@@ -178,7 +182,8 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
       if (address.ways & WAYS.given && isParked({ url, ...document })) return { ...record, outcome: 'parked' };
       const onward = onwardAddress(url, document);
       const digest = { ...record, ...(onward && this.crawl.hop(address, onward.href)) };
-      if (role === 'probe' || (onward && this.quest.isMine(onward))) return digest;
+      const isOnlyPassed = role === 'probe' && (onward || !noticeLink(url, document));
+      if (isOnlyPassed || (onward && this.quest.isMine(onward))) return digest;
       return this.digest(this.pageOf(address, document), digest);
     };
   }
@@ -202,6 +207,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
       this.leads.askFrom(address, page);
     }
     if (!isDeadEnd) digest.links = this.follower.follow(page);
+    if (address.role === 'page' && !isDeadEnd) this.leads.enterRelatives(address, page);
     const notes = this.quest.examine(page);
     if (digest.outcome === 'read' && !page.isEcho) this.onPage?.(page);
     const contacts = this.contacts?.on(address, page);

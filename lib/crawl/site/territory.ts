@@ -7,6 +7,10 @@ import { type Place, Scope } from '../../url/scope';
 import { inFolder } from '../../url/shared-hosts';
 import { typeByName } from '../file-types';
 
+const NO_SESSIONS: ReadonlySet<string> = new Set();
+/** Named after the banner that it counts, as in `/banner/click/7.gif`. */
+const CLICK_COUNTER = /\/(?:click|goto|redirect)\/[^/]+$/i;
+
 /** An alias that names a file stands for the home page alone: `/index.php/about` may exist in no other spelling. */
 const isUnder = ({ pathname }: URL, alias: string): boolean =>
   pathname === alias || (!alias.includes('.') && pathname.startsWith(`${alias}/`));
@@ -37,9 +41,9 @@ export class Territory {
       .map((url) => ({ host: bareHost(url), folder: url.pathname.replace(/\/$/, '') }));
   }
 
-  /** The one address under which a page is requested. */
-  spell(url: URL): URL {
-    const clean = withoutNoise(url, this.cutParameters);
+  /** The one address under which a page is requested. `sessions` are those of the page that links to it. */
+  spell(url: URL, sessions = NO_SESSIONS): URL {
+    const clean = withoutNoise(url, this.cutParameters, sessions);
     const alias = this.aliases.find(({ host, folder }) => host === bareHost(url) && isUnder(url, folder));
     if (!alias) return clean;
     return new URL(
@@ -49,10 +53,13 @@ export class Territory {
   }
 
   placeOf(url: URL): Place {
-    const here = this.given.placeOf(url);
-    const there = this.moved?.placeOf(url) ?? 'elsewhere';
-    const place = here === 'inside' || there === 'elsewhere' ? here : there;
+    const place = this.strictPlaceOf(url);
     return place === 'subdomain' && this.options.subdomains ? 'inside' : place;
+  }
+
+  /** Whether it is on one of the subdomains that the user has brought into the search. */
+  isSubdomain(url: URL): boolean {
+    return this.options.subdomains && this.strictPlaceOf(url) === 'subdomain';
   }
 
   refuse(address: Address, url: URL): SkipReason | null {
@@ -61,7 +68,7 @@ export class Territory {
     const place = address.role === 'page' ? this.placeOf(url) : 'inside';
     if (place === 'elsewhere') return 'out-of-scope';
     const isGiven = (address.ways & WAYS.given) !== 0;
-    const type = isGiven ? null : typeByName(url);
+    const type = isGiven || CLICK_COUNTER.test(url.pathname) ? null : typeByName(url);
     if (type === 'binary') return 'binary';
     if (type && !this.options.documentTypes.includes(type)) return 'document-type';
     if (place === 'subdomain') return 'subdomain';
@@ -74,6 +81,12 @@ export class Territory {
     if (address.role === 'page' && !inFolder(url, this.onlyFolder)) return 'other-folder';
     if (this.hasSkipWord(url)) return 'skip-word';
     return address.depth > (this.options.maxDepth ?? Infinity) ? 'depth' : null;
+  }
+
+  private strictPlaceOf(url: URL): Place {
+    const here = this.given.placeOf(url);
+    const there = this.moved?.placeOf(url) ?? 'elsewhere';
+    return here === 'inside' || there === 'elsewhere' ? here : there;
   }
 
   private hasSkipWord(url: URL): boolean {

@@ -77,7 +77,7 @@ export class AuditWalk implements CrawlPlan<AuditNotes> {
     const home = new URL(end.url);
     const lead = firstLead(t('auditWalk.testsSoft404s'), { role: 'asset', ways: WAYS.test });
     this.missing = this.crawl.discover(new URL(MISSING_PAGE, home), lead);
-    await Promise.all([this.crawl.reach(this.missing), this.leads.askForSitemaps(home)]);
+    await Promise.all([this.crawl.reach(this.missing), this.leads.sitemaps.askAt(home)]);
   }
 
   refuse(address: Address, url: URL): SkipReason | null {

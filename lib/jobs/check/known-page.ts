@@ -52,7 +52,7 @@ export function givenPageAnswer(walk: Walk): KnownPage {
   const { frames, redirects } = partsOf(walk);
   const isPending = ({ page, end }: Trail<CheckNotes>): boolean => !page && !end.skip;
   const trails = [...frames, ...redirects].map((part) => ledger.trail(part));
-  if (trails.some((trail) => isPending(trail) || leavesGap(trail.end, trail.page))) return 'unread';
+  if (trails.some((trail) => isPending(trail) || leavesGap(trail.end, ledger))) return 'unread';
   const { page, end, hops } = ledger.trail(walk.entrance.given);
   const leadsAway = hops.length > 0 && (end.skip === 'out-of-scope' || (end.role === 'probe' && wasRead(page)));
   return wasRead(page) || page?.outcome === 'gone' || leadsAway ? 'gone' : 'unread';

@@ -1,6 +1,6 @@
 import { edgeTarget, unpackEdge } from '../../crawl/edges';
 import type { Ledger } from '../../crawl/ledger';
-import { carriedAddress } from '../../crawl/site/redirectors';
+import { exitAddress } from '../../crawl/site/redirectors';
 import type { Address, StoredPage } from '../../model/crawl';
 import type { SeenLink } from '../../model/link-facts';
 import { isOnSite, type Target } from '../../url/target';
@@ -14,7 +14,7 @@ export function arrivalFrom(address: Address, ledger: Ledger<unknown>, target: T
   if (address.skip !== 'robots' && ledger.pages.get(address.id)?.redirectTo === undefined) return null;
   const { hops, end } = ledger.trail(address);
   const last = new URL(end.url);
-  const carried = end.skip === 'robots' ? carriedAddress(last) : null;
+  const carried = end.skip === 'robots' ? exitAddress(last) : null;
   const url = carried ?? last;
   return isOnSite(target, url) ? { hops: [...hops, ...(carried ? [end] : [])].map((hop) => hop.url), url } : null;
 }

@@ -1,5 +1,5 @@
 import { t } from '#t';
-import { enterShown, readShown, type ShownDocument, textLengthOf } from '../../crawl/site/shown-page';
+import { enterDeparture, enterShown, readShown, type ShownDocument, textLengthOf } from '../../crawl/site/shown-page';
 import { type Address, firstLead, type StoredPage, WAYS, wasRead } from '../../model/crawl';
 import type { SeenLink } from '../../model/link-facts';
 import type { PageSnapshot } from '../../model/page';
@@ -51,7 +51,10 @@ function enterRendering(record: Page, rendering: Rendering, search: LinkSearch):
     return null;
   }
   // A script that only tidies the query has not left the page.
-  if (!ended || (hasLeft && ended.pathname !== new URL(record.url).pathname)) return t('checkRenders.scriptLeadsAway');
+  if (!ended || (hasLeft && ended.pathname !== new URL(record.url).pathname)) {
+    if (ended) enterDeparture(address, record, ended, search.walk);
+    return t('checkRenders.scriptLeadsAway');
+  }
   const shown = readShown(rendering.page, record);
   if (shown.nature === 'challenge') return t('checkRenders.botWallTurned');
   if (shown.nature === 'gate') return t('checkRenders.showsOnlyPassword');

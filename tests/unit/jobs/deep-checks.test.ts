@@ -126,6 +126,12 @@ describe('rendering', () => {
     expect((await deepCheck({ '/': SHELL }, shown)).links[0].flags).toEqual(['script-added']);
   });
 
+  test('a page with text whose script sends visitors on leads there', async () => {
+    const routes = { '/': page(link('/old')), '/old': page(`Moved ${SCRIPT}`), '/new': page(BACKLINK) };
+    const shown = { '/old': { page: { url: 'https://partner.example/new', html: routes['/new'] } } };
+    expect(await deepCheck(routes, shown)).toMatchObject({ verdict: 'live', links: [{ flags: [] }] });
+  });
+
   test('a shell that stays empty is never missing', async () => {
     expect(await deepCheck({ '/': SHELL })).toMatchObject({ verdict: 'inconclusive', reason: 'needs-script' });
   });

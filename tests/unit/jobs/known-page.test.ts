@@ -56,10 +56,10 @@ test('a canonical page that was not rendered does not lack a link that a script 
 });
 
 test('a given page that is never requested is not missing its link', async () => {
-  const routes = { '/': page('Home'), '/products/trash': page(BACKLINK) };
-  const result = await check(routes, { site: 'https://partner.example/products/trash' });
+  const routes = { '/': page('Home'), '/products/remove': page(BACKLINK) };
+  const result = await check(routes, { site: 'https://partner.example/products/remove' });
   expect(result).toMatchObject({ verdict: 'inconclusive', reason: 'not-covered', knownPage: 'unread' });
-  expect(result.asked).not.toContain('/products/trash');
+  expect(result.asked).not.toContain('/products/remove');
 });
 
 test('a link counts on a page that has my address in its query', async () => {
@@ -69,7 +69,7 @@ test('a link counts on a page that has my address in its query', async () => {
 
 test.each([
   ['/links.php?dir=orchards', 'inconclusive'],
-  ['/links.php?dir=desc', 'missing'],
+  ['/boards.php?dir=desc', 'missing'],
 ])('when %s fails, the check is %s', async (path, verdict) => {
   expect((await check({ '/': page(link(path)), [path]: { status: 403 } })).verdict).toBe(verdict);
 });

@@ -1,0 +1,24 @@
+import type { PageLink } from '../../model/page';
+import { isLaterPageOf } from '../../page/canonical';
+import { isContentless } from '../contentless';
+import { isPagination, listPrefixOf } from '../ranking/directory';
+
+/** On a host of many people's lists, the parameters say whose list it is. */
+const keepsParameters = (url: URL, list: URL): boolean =>
+  [...list.searchParams].every(([name, value]) => url.searchParams.get(name) === value);
+
+/** Whether the link leads to the next page of a list that is kept on another site. */
+export function continuesList(link: PageLink, url: URL, list: URL): boolean {
+  if (url.origin !== list.origin) return false;
+  if (/\bnext\b/i.test(link.rel)) return true;
+  if (!isPagination(link)) return /page|start|offset/i.test(url.href) && isLaterPageOf(url, list);
+  return isLaterPageOf(url, list) || (url.pathname.startsWith(listPrefixOf(list)) && keepsParameters(url, list));
+}
+
+/** Whether the address lies below such a list. What lies beside it is other people's. */
+export function isCategoryOf(url: URL, list: URL): boolean {
+  const prefix = listPrefixOf(list);
+  if (url.origin !== list.origin || !keepsParameters(url, list) || isContentless(url)) return false;
+  if (list.search) return url.pathname === list.pathname && url.search !== list.search;
+  return prefix !== '' && url.pathname.startsWith(`${prefix}/`);
+}

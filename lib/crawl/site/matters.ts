@@ -1,0 +1,55 @@
+import { type Address, type StoredPage, WAYS, wasRead } from '../../model/crawl';
+import { WHY } from '../../model/why';
+import { isContentless, isListVariant, isServiceHost, plainListOf } from '../contentless';
+import type { Ledger } from '../ledger';
+import { SCORES } from '../ranking/scores';
+import { LIST_FRAME_SCORE, SUSPECT_SCORE } from './excursions';
+import { carriedAddress, exitAddress, isShortener, looksLikeRedirector } from './redirectors';
+
+type Page = StoredPage | undefined;
+
+const isOutage = (page: Page): boolean =>
+  !!page && (page.status >= 500 || page.outcome === 'rate-limited' || page.failure === 'timeout');
+
+const mayLeadToMine = ({ score }: Address, url: URL): boolean =>
+  isShortener(url) || (score >= SUSPECT_SCORE && (looksLikeRedirector(url) || carriedAddress(url) !== null));
+
+/** Adverts and widgets close their frames to crawlers as a rule, so that counts only where a list of links is expected. */
+const asideMatters = ({ skip, ways, score }: Address, page: Page): boolean =>
+  skip === 'site-limit' ||
+  (ways & WAYS.link) !== 0 ||
+  ((ways & WAYS.iframe) !== 0 && (score >= LIST_FRAME_SCORE || isOutage(page)));
+
+/** A site needs no sitemap, but one that it names, or that broke off, has told of pages without listing them. */
+const sitemapMatters = (address: Address, page: Page, ledger: Ledger<unknown>): boolean =>
+  (page?.outcome === 'failed' && page.status > 0) ||
+  (isOutage(page) && ledger.firstHopTo(address).why !== WHY.guessedSitemap);
+
+function pageMatters(address: Address, url: URL, page: Page, ledger: Ledger<unknown>): boolean {
+  if (exitAddress(url) || (address.skip === 'subdomain' && isServiceHost(url))) return false;
+  if (!isContentless(url)) return true;
+  const plainList = ledger.find(plainListOf(url)?.href ?? '');
+  if (plainList && wasRead(ledger.trail(plainList).page)) return false;
+  // `/?q=links` may be a search, or a page of Drupal.
+  return address.score >= SCORES.clue || (isListVariant(url) && isOutage(page));
+}
+
+/** Whether an address that was not read may hold the link, or lead to it. */
+export function matters(address: Address, ledger: Ledger<unknown>): boolean {
+  if (address.ways & WAYS.given) return address.role === 'page';
+  const url = new URL(address.url);
+  const page = ledger.pages.get(address.id);
+  const isDead = page?.failure === 'dns';
+  switch (address.role) {
+    case 'page':
+      return pageMatters(address, url, page, ledger);
+    case 'sitemap':
+      return sitemapMatters(address, page, ledger);
+    case 'probe':
+      return mayLeadToMine(address, url) && !isDead && page?.outcome !== 'shell';
+    case 'aside':
+      return !isDead && asideMatters(address, page);
+    default:
+      return false;
+  }
+}
