@@ -1,8 +1,9 @@
 import { readablePath } from '../url/page-key';
 
 const NAMES = [
-  'cart|basket|checkout|wishlist|compare|warenkorb|panier|carrito',
-  '(?:my[-_]?)?account|log[-_]?in|sign[-_]?(?:in|up)|register|auth|oauth|(?:lost|forgot|reset)[-_]?password|konto|anmelden',
+  'cart|basket|checkout|wishlist|compare|warenkorb|kasse|merkzettel|panier|carrito|carrinho|carrello|winkelwagen|koszyk',
+  '(?:my[-_]?)?account|log[-_]?in|sign[-_]?(?:in|up)|register|auth|oauth|(?:lost|forgot|reset)[-_]?password',
+  '(?:mein-)?konto|anmelden|mon-compte|connexion|mi-cuenta|minha-conta|logowanie|inloggen',
   'admin|administrator|wp-admin|wp-login|wp-json|xmlrpc|cdn-cgi|ucp|posting',
   'search|catalogsearch|suche|recherche|buscar|feed|rss|trackback',
 ].join('|');
@@ -22,6 +23,9 @@ const TOOL_ACTION =
 const NUMBERED_CONTENT =
   /^(?=.*[?&](?:action|do)=(?:info|history|media|recent)\b)(?=.*[?&](?!oldid|curid)\w*(?:id|nr|item)=\d)/i;
 const TOOL_PARAMETER = /[?&](?:print|printable|share|replytocom|oldid|diff|redirect_to)(?:[=&]|$)/i;
+/** OpenCart's account and cart, and a calendar's export. */
+const SERVICE_PARAMETER =
+  /[?&](?:route=(?:account|checkout|affiliate|product(?=\/(?:compare|search)))(?:\/|%2f)|(?:outlook-)?ical=)/i;
 const SERVICE_HOST =
   /^(?:cdn|static|assets?|img|images?|files|mail|webmail|login|accounts?|auth|sso|admin|api|checkout|cart)\d*\./;
 
@@ -51,7 +55,7 @@ export function plainListOf(url: URL): URL | null {
 
 /** Addresses that plainly hold no content of their own. Leaving one unread leaves no gap in a search. */
 export function isContentless(url: URL): boolean {
-  if (isToolView(url)) return true;
+  if (isToolView(url) || SERVICE_PARAMETER.test(url.search)) return true;
   const folders = readablePath(url).split('/').filter(Boolean);
   // Deeper down, these words are more often a topic: /blog/2020/search/tips.
   const top = folders[/^[a-z]{2}$/.test(folders[0] ?? '') ? 1 : 0] ?? '';

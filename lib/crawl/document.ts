@@ -6,6 +6,7 @@ import type { DocumentType } from '../model/settings';
 import { decodePage } from '../page/decode';
 import { detach } from '../page/detach';
 import { refreshAddress } from '../page/indirect-links';
+import { withQueryIn } from '../page/legacy-query';
 import { pageNature } from '../page/page-nature';
 import { readPage } from '../page/read-page';
 import { readBody } from './body';
@@ -83,6 +84,7 @@ export async function readDocument(
     const { text, encoding } = decodePage(bytes, headers.get('content-type'));
     const html = headers.get('content-type')?.includes('xhtml') ? withEndTags(text) : text;
     const facts = isHtml ? readPage(html, url.href, withResources) : { ...readPage('', url.href), text: html };
+    if (encoding !== 'utf-8') for (const link of facts.links) link.href = withQueryIn(encoding, link.href);
     facts.links.push(...refreshLinks(headers));
     const nature = isHtml ? pageNature({ status, headers, html, facts }) : 'content';
     const basics = { title: detach(facts.title.slice(0, 200)), bytes: bytes.length };

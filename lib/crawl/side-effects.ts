@@ -14,9 +14,9 @@ const ACTION = new RegExp(`^(?:special:)?(?:${ACTIONS})(?:\\.(?:php|aspx?|jsp|cg
 const ACTION_PAGE = /^(?:(?:log|sign)[-_]?(?:out|off)|unsubscribe)\.html?$/i;
 const CART = /\/(?:cart|basket|checkout|warenkorb|panier)(\.php|\.aspx?|\/(?:add|change|clear|update)\b.*)?\/?$/i;
 const SHOP_FOLDER = /shop|store|checkout|order|catalog|boutique|^(?:[a-z]{2}(?:[-_][a-z]{2})?|account|index\.php|)$/i;
-const CART_TEXT = /^(?:(?:view|my|your|shopping) \w+|cart|checkout|warenkorb|panier)\W*\d*\W*$/i;
+const CART_TEXT = /^(?:(?:view|my|your|shopping|proceed to|go to) \w+|cart|checkout|warenkorb|panier)\b(?!\s*[a-z])/i;
 /** A service of every town, unless it comes with the number of what to throw away. */
-const TRASH = /\/trash\/\d|\d\/trash\b|[?&](?:action|do|op)=trash\b/i;
+const TRASH = /\/trash(?:\/\d|\.php|\/?\?)|\d\/trash\b|=trash\b/i;
 /** Here deleting is written about, not done. */
 const TOPIC = /^\D*\/(?:wiki|tags?|topics?|glossary|docs?|reference)\/(?:delete|destroy|remove)\/?$/i;
 const ACTION_PARAMETER = /^(?:action|act|a|do|op|cmd|task|mode|route|page|view)$/i;

@@ -34,3 +34,6 @@ export interface Renderer {
   /** A failure is a clause in plain words, to follow "The page could not be rendered:". */
   render(request: RenderRequest, signal: AbortSignal): Promise<Rendering | { failure: string }>;
 }
+
+/** A script can show a list by turns only with chance or the clock. */
+export const VARYING_CODE = /random|\bDate\b|set(?:Interval|Timeout)/i;

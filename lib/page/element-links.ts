@@ -7,6 +7,7 @@ const JAVASCRIPT = /^\s*javascript:/i;
 const HTML_FILE = /\.html?(?:[?#]|$)/i;
 /** Share buttons, embeds and lazy loaders keep an address in the same attributes as clickable rows do. */
 const MEDIA = /^(?:img|script|link|meta|iframe|video|audio|source|form|input|body|html)$/;
+const MEDIA_FILE = /\.(?:mp[34]|webm|ogg|jpe?g|png|gif|webp|avif|svg)$/i;
 const WIDGET = /shar(?:e|ing)|social|like|tweet|copy|clipboard|comments|lazy|embed|\bfb-|addthis|a2a|plusone/i;
 
 /** A lazy loader keeps the address aside until the frame is in view. */
@@ -42,8 +43,11 @@ function ownAddress({ tag, foreign }: OpenElement, startTag: StartTag): [LinkKin
 }
 
 function dataAddress({ tag }: OpenElement, startTag: StartTag): string | undefined {
-  const value = startTag.get('data-href') ?? startTag.get('data-url');
-  if (!value || !isPlainAddress(value) || MEDIA.test(tag.name)) return undefined;
+  // A custom element, such as a design system's button, takes an `href` as a link does.
+  const href = startTag.get('href');
+  const ownHref = href && tag.name.includes('-') ? href : undefined;
+  const value = startTag.get('data-href') ?? startTag.get('data-url') ?? ownHref;
+  if (!value || !isPlainAddress(value) || MEDIA.test(tag.name) || MEDIA_FILE.test(value)) return undefined;
   return WIDGET.test(startTag.get('class') ?? '') ? undefined : value;
 }
 

@@ -4,33 +4,50 @@ import type { StartTag } from './start-tag';
 
 /** Only so far is a form searched for its end. */
 const BUTTON_FORM_LENGTH = 1000;
-const FIELD = /<(?:select|textarea)\b|<input\b(?![^<>]*type\s*=\s*["']?(?:submit|image)\b)/i;
+const FIELD = /<(?:select|textarea)\b|<input\b(?![^<>]*type\s*=\s*["']?(?:submit|image)\b)|formmethod/i;
 const BUTTON = /<(?:button|input)\b/i;
+/** A button may vote or buy, so it is followed only to a plain page or a home page. */
+const PLAIN_PAGE = /^(?:[^?#]*\.html?|https?:\/\/[^/?#]+\/?)$/i;
+/** Likewise a drop-down may rate or order, so its value must choose a folder, a page or a category. */
+const CHOOSES_PAGE = /(?:\/|[?&](?:[ck]at\w*|rubri\w*|section|topic|tag|letter|page|seite|[cp]|id)=)$/i;
 
 /** Finds where a page's drop-down menus lead, and the buttons that are forms without a field. */
 export class FormLinks {
+  private form: { action: string; isPost: boolean } | undefined;
   /** What the open drop-down puts before an option's value. */
-  private prefix: string | undefined;
-  private action: string | undefined;
+  private prefix = '';
+  /** The open drop-down asks something, such as where the visitor heard of the site. */
+  private isQuestion = false;
 
   constructor(private readonly html: string) {}
 
   open(name: string, startTag: StartTag, found: (kind: LinkKind, href: string) => void): void {
-    if (name === 'option') {
-      const value = startTag.get('value');
-      if (value && isPlainAddress(value) && !this.prefix) found('option', value);
-      else if (value && value !== '-1' && this.prefix) found('option', this.prefix + value);
-    } else if (name === 'select') {
-      const isWordPressCategories = startTag.get('name') === 'cat' && startTag.get('class') === 'postform';
-      this.prefix = isWordPressCategories
-        ? `${this.action || '/'}?cat=`
-        : addressBeforeValue(startTag.get('onchange') ?? '');
+    if (name === 'select') this.openMenu(startTag);
+    else if (name === 'option') {
+      const href = this.addressOf(startTag.get('value') ?? '');
+      if (href) found('option', href);
     } else if (name === 'form') {
-      const action = startTag.get('action');
-      this.action = action;
-      if (action && /^(?:get)?$/i.test(startTag.get('method') ?? '') && this.holdsOnlyButton(startTag))
-        found('script', action);
+      const form = { action: startTag.get('action') ?? '', isPost: /^post$/i.test(startTag.get('method') ?? '') };
+      this.form = form;
+      if (!form.isPost && PLAIN_PAGE.test(form.action) && this.holdsOnlyButton(startTag)) found('script', form.action);
     }
+  }
+
+  close(name: string): void {
+    if (name === 'form') this.form = undefined;
+  }
+
+  private openMenu(startTag: StartTag): void {
+    const handler = startTag.get('onchange');
+    const isWordPressCategories = startTag.get('name') === 'cat' && startTag.get('class') === 'postform';
+    const prefix = isWordPressCategories ? `${this.form?.action || '/'}?cat=` : addressBeforeValue(handler ?? '');
+    this.prefix = prefix && CHOOSES_PAGE.test(prefix) ? prefix : '';
+    this.isQuestion = !!this.form?.isPost && !handler;
+  }
+
+  private addressOf(value: string): string | null {
+    if (this.prefix) return value && value !== '-1' ? this.prefix + value : null;
+    return isPlainAddress(value) && !(this.isQuestion && /^https?:/i.test(value)) ? value : null;
   }
 
   private holdsOnlyButton({ end }: StartTag): boolean {

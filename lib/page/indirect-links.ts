@@ -11,13 +11,15 @@ const GOES_NOWHERE =
   /track|analytic|gtag|gaq|paq|datalayer|beacon|pixel|metri[ck]|reachgoal|share|tweet|copy|clipboard|writetext|bookmark|favou?rite|homepage|addpanel|fetch|ajax|console|alert|confirm|prompt|(?:^|\.)(?:ga|fbq|ym|log\w*|push|send\w*|get|post|plausible)$/i;
 
 const STRINGS = /(['"`])([^'"`\s]+)\1(?!\s*\+)/g;
-/** A relative address is handed to all kinds of functions, and some of them vote or delete. */
+/** A relative address is handed to all kinds of functions, and with a query it may vote or buy even in a popup. */
 const OPENS_PAGE =
   /open|pop[-_]?(?:up|win)|window|fenster|go[-_]?to|^go$|jump|navigat|redirect|(?:load|show|change)[-_]?page/i;
 const BEFORE_VALUE = /\blocation(?:\.href)?\s*=\s*(['"])([^'"]+)\1\s*\+[\w.[\] ]{0,80}\bvalue[\s;]*$/;
 
 const relativeAddressIn = (values: string): string | undefined =>
-  Array.from(values.matchAll(STRINGS), ([, , text = '']) => text).find(isPlainAddress);
+  Array.from(values.matchAll(STRINGS), ([, , text = '']) => text).find(
+    (text) => isPlainAddress(text) && !text.includes('?'),
+  );
 
 function addressHandedOver(code: string): string | undefined {
   for (const [, callee = '', values = ''] of code.matchAll(CALL)) {

@@ -86,6 +86,7 @@ class PageReader implements HtmlVisitor {
   close(element: OpenElement): void {
     if (element.inert) return;
     this.regions.close(element);
+    this.formLinks.close(element.tag.name);
     const { openLabels } = this;
     while (openLabels.length > 0 && (openLabels.at(-1)?.element.depth ?? 0) >= element.depth) {
       this.endLabel(openLabels.pop());

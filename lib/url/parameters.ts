@@ -3,11 +3,13 @@ const TRACKING =
 /** A short `session_id` numbers a talk or a course. */
 const SESSION =
   /^(?:phpsessid|jsessionid|aspsessionid[^=]*|oscsid|zenid|cfid|cftoken)(?:=|$)|^sess(?:ion)?_?id=(?:$|.{8})/i;
-const SESSION_IN_PATH = /;(?:jsessionid|phpsessid)=[^/]*|\/\((?:[A-Z]\([\w-]+\))+\)(?=\/)/i;
+const SESSION_IN_PATH = /;(?:jsessionid|phpsessid)=[^/]*|\/\((?:X\(1\))?S\(\w{24}\)(?:F\([\w-]+\))?\)(?=\/)/i;
 /** These short names also number stories and sections, and even a long random value may name one. */
 const MAYBE_SESSION = /^(?:sid|s|session)=[\da-f]{24,}$/i;
 /** A session is on a page's links to all kinds of things, and a story's id only on those to that story. */
 const ADDRESSES_OF_A_SESSION = 4;
+/** On a page with fewer links, this share of them. */
+const SHARE_OF_A_SESSION = 0.75;
 /** DokuWiki's way back from a tool to the page itself. */
 const NO_ACTION = 'do=';
 
@@ -25,9 +27,11 @@ function isNoise(pair: string, moreNames: readonly string[], sessions?: Readonly
 /** The parameters, with their values, that a page's links show to be a session. */
 export function sessionsIn(hrefs: string[]): Set<string> {
   const counts = new Map<string, number>();
-  for (const href of new Set(hrefs.filter((each) => each.includes('='))))
+  const withQuery = new Set(hrefs.filter((each) => each.includes('=')));
+  for (const href of withQuery)
     for (const pair of href.split(/[?&#]/)) if (MAYBE_SESSION.test(pair)) counts.set(pair, (counts.get(pair) ?? 0) + 1);
-  return new Set([...counts.keys()].filter((pair) => (counts.get(pair) ?? 0) >= ADDRESSES_OF_A_SESSION));
+  const enough = Math.min(ADDRESSES_OF_A_SESSION, Math.max(2, Math.ceil(hrefs.length * SHARE_OF_A_SESSION)));
+  return new Set([...counts].flatMap(([pair, count]) => (count >= enough ? pair : [])));
 }
 
 /**

@@ -30,7 +30,7 @@ const SITES = [
     ['visibility-unverified'],
     {
       '/': scripted(
-        'for (const [n, link] of [...document.links].entries()) if (n !== 1) link.remove()',
+        'for (const [n, link] of [...document.links].entries()) if (n !== 1 + (new Date().getDay() % 2)) link.remove()',
         `${backlink()}<a href="https://one.example/">One</a><a href="https://two.example/">Two</a>`,
       ),
     },

@@ -6,6 +6,7 @@ const IMAGE = `data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' widt
 const a = (inside = 'My Site') => `<a id="mine" href="https://mysite.example/">${inside}</a>`;
 const BOX = `<div class="box">${a()}</div>`;
 const SCRIPT = '<script>;</script>';
+const TIMER = '<script>setInterval(() => {}, 5000)</script>';
 const GAP = '<div style="height:3000px"></div>';
 const shadow = (inside, light = '') =>
   `<div id="host"><template shadowrootmode="open">${inside}</template>${light}</div>`;
@@ -17,10 +18,11 @@ const AREA = '<map name="m"><area id="mine" shape="default" href="https://mysite
 /** Style sheet, part of the cause, markup. */
 const HIDDEN = [
   ['.box{display:none}', 'div.box { display: none }', `<footer>${BOX}</footer>${SCRIPT}`],
-  ['.box{display:none}', 'display: none', BANNERS],
-  ['.box{display:none}', 'display: none', BOX + banner('block') + banner('block') + SCRIPT],
-  ['.box{display:none}', 'display: none', BOX + banner('none') + SCRIPT],
-  ['.box{display:none}', 'display: none', BOX + banner('block', 'top') + banner('none', 'notice') + SCRIPT],
+  ['.box{display:none}', 'display: none', BANNERS + SCRIPT],
+  ['', 'display: none', `<div hidden>${a()}</div>${banner('block', '') + banner('none', '') + TIMER}`],
+  ['.box{display:none}', 'display: none', BOX + banner('block') + banner('block') + TIMER],
+  ['.box{display:none}', 'display: none', BOX + banner('none') + TIMER],
+  ['.box{display:none}', 'display: none', BOX + banner('block', 'top') + banner('none', 'notice') + TIMER],
   ['.box{visibility:hidden}', 'div.box { visibility: hidden }'],
   ['.box{opacity:0}', 'div.box { opacity: 0 }'],
   ['.box{filter:opacity(0)}', 'filter'],
@@ -90,8 +92,8 @@ const OTHERS = {
     ['.box{opacity:0;transition:opacity 1s}'],
     ['.box{opacity:0;animation:in 1s 99s forwards}@keyframes in{to{opacity:1}}'],
     ['[data-aos]{opacity:0}', `<div data-aos="up">${a()}</div>`],
-    ['.box{display:none}', BANNERS + SCRIPT],
-    ['.box{display:none}', `<div id="bannerRotator">${BOX + banner('block')}</div>${SCRIPT}`],
+    ['.box{display:none}', BANNERS + TIMER],
+    ['.box{display:none}', `<div id="bannerRotator">${BOX + banner('block')}</div>${TIMER}`],
     ['body{display:none}'],
     ['main{opacity:0}'],
     ['', a('<img data-src="/logo.png">')],

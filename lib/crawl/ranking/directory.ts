@@ -18,10 +18,8 @@ export interface Directory {
 const NEXT_WORDS = new Set(NEXT_PAGE.map((word) => wordsOf(word).join('')));
 const PAGE_NUMBER = /(?:\/page\/|[-_/]p(?:age)?[-_]?|[-_/])?\d{1,3}$/;
 
-export const listPrefixOf = (url: URL): string => withoutExtension(url.pathname).replace(PAGE_NUMBER, '');
-
 export function directoryAt(page: Address, url: URL, isLinksPage: boolean): Directory | null {
-  const prefix = listPrefixOf(url);
+  const prefix = withoutExtension(url.pathname).replace(PAGE_NUMBER, '');
   const isWithin = page.why === WHY.category || page.why === WHY.furtherPage;
   // A category that was chosen for its keyword is known by the folder that it lies in.
   const isInFolder = prefix.split('/').some((folder) => isOnlyAListName(wordsOf(folder)));

@@ -2,6 +2,7 @@ import { t } from '#t';
 import type { Address } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
 import type { CrawlOptions } from '../../model/settings';
+import { WHY } from '../../model/why';
 import { readablePath } from '../../url/page-key';
 import type { Target } from '../../url/target';
 import { isContentless, isToolView } from '../contentless';
@@ -37,6 +38,7 @@ export interface RankingSetting {
 /** What the page just studied passes on to its links. */
 interface Parent {
   page: Address;
+  isLinksPage: boolean;
   directory: Directory | null;
   clue: Clue | null;
   promise: number;
@@ -48,6 +50,7 @@ const PARENT_PROMISE = 4;
 const LINKED = t('why.linked');
 const LISTED = t('rankingRanker.listedSite');
 const BESIDE_MY_NAME: Clue = { score: 110, why: t('rankingRanker.linkedBesideYour') };
+const ONE_OF_MANY: Clue = { score: -30 };
 const FIRST_FOLDER: Clue = { score: 200, why: t('rankingRanker.folderYouGave') };
 /** The share of its score that each clue after the best one adds. */
 const FURTHER_CLUE = 0.3;
@@ -87,15 +90,16 @@ export class Ranker {
       promise,
       besideMyName: linksBeside(this.clues.myName.pattern, html, facts),
       linksRated: 0,
+      isLinksPage,
       directory: directoryAt(page, url, isLinksPage),
       clue: isNamedForMe ? { score: 40, why: t('rankingRanker.linkedFromPage') } : null,
     };
     return promise;
   }
 
-  /** Whether the page just studied is a links page, or part of a directory. */
+  /** Whether the page just studied is named as a links page, or is a further page of one. */
   isLinksPage(page: Address): boolean {
-    return this.parent?.page === page && this.parent.directory !== null;
+    return this.parent?.page === page && (this.parent.isLinksPage || page.why === WHY.furtherPage);
   }
 
   /** Takes in a stored record's promise after a restart. */
@@ -115,7 +119,7 @@ export class Ranker {
     const anchor = wordsOf(link?.anchor ?? '');
     const isMultiple = link && this.multiples.includes(url, link, parent);
     const clues = isMultiple
-      ? [...this.clues.ofName(anchor), ...this.cluesOf(url, []).filter(({ score }) => score < 0)]
+      ? [ONE_OF_MANY, ...this.clues.ofName(anchor), ...this.cluesOf(url, []).filter(({ score }) => score < 0)]
       : this.cluesOf(url, anchor);
     let standing = standingOf(url, link, parent.depth);
     if (link && this.parent?.page === parent) {

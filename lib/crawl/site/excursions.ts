@@ -2,14 +2,16 @@ import { t } from '#t';
 import { type Address, type Lead, type Role, WAYS } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
 import { WHY } from '../../model/why';
+import { isLaterPageOf } from '../../page/canonical';
 import { domainOf } from '../../url/scope';
+import { parseTarget } from '../../url/target';
 import { namesLinksPage } from '../ranking/links-words';
 import { MyName } from '../ranking/my-name';
 import { withoutExtension } from '../ranking/pattern';
 import { wordsOf } from '../ranking/words';
 import { continuesList, isCategoryOf } from './hosted-list';
 import type { Quest } from './quest';
-import { carriedAddress, isShortener, looksLikeRedirector } from './redirectors';
+import { carriedAddress, isAboutAddress, isShortener, looksLikeRedirector } from './redirectors';
 import type { Territory } from './territory';
 
 export type Reason = Pick<Lead, 'role' | 'score' | 'why'>;
@@ -36,6 +38,9 @@ export const LIST_FRAME_SCORE = 200;
 const FRAMED_LIST: Reason = { ...OTHER_SITES_FRAME, score: LIST_FRAME_SCORE };
 const LINKS_ELSEWHERE: Reason = { role: 'aside', score: 140, why: WHY.linksElsewhere };
 
+const POSSESSIVE = /\b(?:our|my|unsere|meine|nos|mes|nuestros|mis|nostri|miei|nossos|meus|onze|mijn)\b/i;
+const NAME_SHARE = 0.5;
+
 /** Players, maps, adverts and the like, in which the partner cannot have put a link. */
 const EMBEDS =
   /(?:^|\.)(?:youtube(?:-nocookie)?|vimeo|wistia|loom|dailymotion|tiktok|facebook|instagram|twitter|spotify|soundcloud|googletagmanager|googlesyndication|doubleclick|recaptcha|hcaptcha|stripe|openstreetmap)\.\w+$|^(?:www|maps)\.google\./;
@@ -49,12 +54,14 @@ export const isShownBySite = ({ role, ways }: Address): boolean =>
 /** Decides which links off the site are worth a look, and which links may be redirects to mine. */
 export class Excursions {
   private readonly myName: MyName;
+  private readonly sitesName: MyName;
 
   constructor(
     private readonly territory: Territory,
     private readonly quest: Pick<Quest<unknown>, 'target' | 'resembles'>,
   ) {
     this.myName = new MyName(quest.target);
+    this.sitesName = new MyName(parseTarget(territory.given.home.href));
   }
 
   /** A reason to think that the link leads to my site, though its address is another. */
@@ -71,15 +78,20 @@ export class Excursions {
     if (isFrame(link)) {
       if (EMBEDS.test(url.hostname)) return null;
       const names = [link.anchor, ...withoutExtension(url.pathname).split('/')];
-      return isOnLinksPage || names.some(namesLinksPage) ? FRAMED_LIST : OTHER_SITES_FRAME;
+      return (isOnLinksPage && link.region === 'content') || names.some(namesLinksPage)
+        ? FRAMED_LIST
+        : OTHER_SITES_FRAME;
     }
     if (!this.quest.target) return null;
     const suspicion = this.suspicion(link, url, 'probe');
     if (suspicion) return suspicion;
-    if (namesLinksPage(link.anchor)) return LINKS_ELSEWHERE;
+    // In a sentence, "resources" or "partners" are mostly somebody else's.
+    const isInSentence = link.region === 'content' && /^\p{Ll}/u.test(link.anchor);
+    if (namesLinksPage(link.anchor) && (!isInSentence || this.isSitesOwn(link.anchor, url))) return LINKS_ELSEWHERE;
     if (isShortener(url)) return SHORTENER;
     if (carriedAddress(url)) return null;
-    const isNamed = this.myName.match(wordsOf(link.anchor))?.share === 1;
+    const holdsMine = (url.pathname + url.search).includes(this.quest.target.hostname) && !isAboutAddress(url);
+    const isNamed = holdsMine || this.myName.match(wordsOf(link.anchor))?.share === 1;
     if (looksLikeRedirector(url)) return isNamed ? NAMED_REDIRECT : MAYBE_REDIRECT;
     return isNamed ? NAMED_GUESS : null;
   }
@@ -90,7 +102,15 @@ export class Excursions {
     const here = new URL(page.url);
     const isList = (page.ways & WAYS.link) !== 0 || page.score >= LIST_FRAME_SCORE;
     if (isFrame(link)) return isList || domainOf(url) === domainOf(here) ? this.reasonFor(link, url, isList) : null;
-    const isPart = isList && (continuesList(link, url, here) || isCategoryOf(url, here));
+    const isPart =
+      (continuesList(link, url, here) && (isList || isLaterPageOf(url, here))) ||
+      (isList && this.isSitesOwn(page.anchor, here) && isCategoryOf(url, here));
     return this.suspicion(link, url, 'probe') ?? (isPart ? LINKS_ELSEWHERE : null);
+  }
+
+  /** Whether the site calls a page on another its own, or that page's address bears its name. */
+  private isSitesOwn(anchor: string, url: URL): boolean {
+    const share = this.sitesName.match(wordsOf(url.hostname + url.pathname + url.search))?.share ?? 0;
+    return share >= NAME_SHARE || POSSESSIVE.test(anchor);
   }
 }

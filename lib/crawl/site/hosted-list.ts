@@ -1,7 +1,8 @@
 import type { PageLink } from '../../model/page';
 import { isLaterPageOf } from '../../page/canonical';
 import { isContentless } from '../contentless';
-import { isPagination, listPrefixOf } from '../ranking/directory';
+import { isPagination } from '../ranking/directory';
+import { withoutExtension } from '../ranking/pattern';
 
 /** On a host of many people's lists, the parameters say whose list it is. */
 const keepsParameters = (url: URL, list: URL): boolean =>
@@ -11,14 +12,12 @@ const keepsParameters = (url: URL, list: URL): boolean =>
 export function continuesList(link: PageLink, url: URL, list: URL): boolean {
   if (url.origin !== list.origin) return false;
   if (/\bnext\b/i.test(link.rel)) return true;
-  if (!isPagination(link)) return /page|start|offset/i.test(url.href) && isLaterPageOf(url, list);
-  return isLaterPageOf(url, list) || (url.pathname.startsWith(listPrefixOf(list)) && keepsParameters(url, list));
+  return (isPagination(link) || /page|start|offset/i.test(url.href)) && isLaterPageOf(url, list);
 }
 
 /** Whether the address lies below such a list. What lies beside it is other people's. */
 export function isCategoryOf(url: URL, list: URL): boolean {
-  const prefix = listPrefixOf(list);
   if (url.origin !== list.origin || !keepsParameters(url, list) || isContentless(url)) return false;
   if (list.search) return url.pathname === list.pathname && url.search !== list.search;
-  return prefix !== '' && url.pathname.startsWith(`${prefix}/`);
+  return list.pathname !== '/' && url.pathname.startsWith(`${withoutExtension(list.pathname)}/`);
 }

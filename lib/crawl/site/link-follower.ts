@@ -3,12 +3,13 @@ import { isFollowed } from '../../checks/rel';
 import { type Address, WAYS } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
 import { detach } from '../../page/detach';
+import { barePath } from '../../url/page-key';
 import { sessionsIn } from '../../url/parameters';
 import { inFolder } from '../../url/shared-hosts';
 import type { Crawl } from '../crawl';
 import { packEdge } from '../edges';
 import { followsNone } from '../follows-none';
-import type { Destination } from '../link-resolver';
+import type { Destination, ResolvedLink } from '../link-resolver';
 import { Prominence } from '../ranking/prominence';
 import type { Ranker } from '../ranking/ranker';
 import { SCORES } from '../ranking/scores';
@@ -21,6 +22,7 @@ const WAYS_BY_KIND: Partial<Record<PageLink['kind'], number>> = {
   iframe: WAYS.iframe,
   frame: WAYS.link | WAYS.frameset,
 };
+const MASK_TEXT_LENGTH = 60;
 const REDIRECT_HOST = /^(?:go|out|l|r|link|links|click|track)\./;
 const MAY_EXIT: Reason = { role: 'page', score: EXIT_SCORE, why: t('siteLinkFollower.mayRedirectAnother') };
 const EXIT_TO_OTHERS: Reason = { role: 'page', score: -100, why: t('siteLinkFollower.leadsAnotherSite') };
@@ -48,7 +50,17 @@ export class LinkFollower {
       if (this.crawl.isOpen(address)) this.raise(address, page, link);
       edges.add(packEdge(address.id, link.kind, isNofollowPage || !isFollowed(link.rel)));
     }
+    if (page.ways & WAYS.given && page.role === 'page') this.enterMaskedSite(page, links, facts.text);
     return new Uint32Array([...edges]);
+  }
+
+  /** A home page that is only a frame of another site, or a door to it, does for that site what a frameset would. */
+  private enterMaskedSite(page: Address, [only, other]: ResolvedLink[], text: string): void {
+    if (!only || other || barePath(new URL(page.url)) !== '' || text.trim().length > MASK_TEXT_LENGTH) return;
+    const { url, address } = only.to;
+    if (address?.role === 'probe' || this.territory.placeOf(url) !== 'elsewhere' || this.territory.isMine(url)) return;
+    const ways = WAYS.frameset | (isFrame(only.link) ? WAYS.iframe : WAYS.link);
+    this.crawl.discover(url, { ...FRAME, role: 'aside', from: page.id, depth: page.depth, anchor: '', ways });
   }
 
   private raise(address: Address, page: Address, link: PageLink): void {

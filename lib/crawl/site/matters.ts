@@ -31,7 +31,8 @@ function pageMatters(address: Address, url: URL, page: Page, ledger: Ledger<unkn
   const plainList = ledger.find(plainListOf(url)?.href ?? '');
   if (plainList && wasRead(ledger.trail(plainList).page)) return false;
   // `/?q=links` may be a search, or a page of Drupal.
-  return address.score >= SCORES.clue || (isListVariant(url) && isOutage(page));
+  const signs = [isListVariant(url), address.score >= SCORES.clue, isOutage(page)];
+  return signs.filter(Boolean).length >= 2;
 }
 
 /** Whether an address that was not read may hold the link, or lead to it. */

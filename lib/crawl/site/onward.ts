@@ -3,7 +3,7 @@ import { isFollowed } from '../../checks/rel';
 import type { PageLink } from '../../model/page';
 import { resolveLink } from '../../url/address';
 import type { Document } from '../document';
-import { exitAddress } from './redirectors';
+import { exitAddress, speaksOfLeaving } from './redirectors';
 
 const STUB_TEXT_LENGTH = 400;
 const NOTICE_TEXT_LENGTH = 4000;
@@ -23,7 +23,8 @@ function refreshTarget({ html, facts }: Stub): URL | null {
 /** The link on an exit script's page that says "You are leaving this site", in place of redirecting. */
 export function noticeLink(url: URL, { facts }: Stub): PageLink | undefined {
   const carried = facts.text.length <= NOTICE_TEXT_LENGTH && exitAddress(url);
-  return carried ? facts.links.find(({ href }) => resolveLink(href, facts.base)?.href === carried.href) : undefined;
+  if (!carried || !speaksOfLeaving(url, facts.title + facts.text)) return undefined;
+  return facts.links.find(({ href }) => resolveLink(href, facts.base)?.href === carried.href);
 }
 
 /** A notice that stops search engines is no redirect, but the page on which the link is judged. */

@@ -1,6 +1,5 @@
 import { resolveLink } from '../../url/address';
 import { bareHost } from '../../url/page-key';
-import { wordsOf } from '../ranking/words';
 
 const SHORTENERS = new Set(
   `bit.ly bitly.com j.mp t.co tinyurl.com goo.gl ow.ly buff.ly is.gd v.gd cutt.ly rebrand.ly rb.gy t.ly s.id shorturl.at
@@ -11,10 +10,11 @@ const SHORTENERS = new Set(
 /** These pass an address on to others or show something about it; none sends a visitor there. */
 const NOT_A_WAY = /shar(?:e|ing)|intent|tweet|submit|\bpin\b|search|translate|validat|plugins|login|send\b/i;
 const EXIT_PATH = /^\/(?:go|goto|out|r|l|link|visit|click|redirect|track|refer|aff)(?:\.\w+)?(?:\/[^/]+\/?|\/?\?.+)$/i;
-const EXIT_WORD =
-  /^(?:go|goto|golink|gourl|to|out|outbound|outgoing|outlink|away|jump|exit|ext|extern\w*|extlink|leav\w+|redir\w*|\w*redirect\w*|deref\w*|forward|weiter\w*|click\w*|visit|track\w*|refer|aff|r|l|rd|continue|dest\w*|target)$/;
-/** As a script's name these lead out too, but as a parameter they carry an address for any purpose. */
-const EXIT_SCRIPT_WORD = /^(?:link|url|u|c|t)$/;
+/** These show something about the address that they carry. */
+const ABOUT =
+  /report|\brate|vote|\bstat|whois|thumb|screen|speed|(?:pre|re)view|detail|\binfo|\bedit|comment|recommend|print|\bqr|analy|check|\btest|badge|cache|archive|profile/i;
+const EXIT_NAME = /(?:^|[^a-z])(?:go|goto|out|away|jump|exit|link|url|l|r)(?![a-z])/i;
+const LEAVING = /redir|leav[ei]|extern|deref|continue|weiterl|verlass|quitt|переход|跳转|離れ/i;
 const OPAQUE_CODE = /^\/(?=[\w-]*(?:\d[a-zA-Z]|[a-zA-Z]\d|[a-z][A-Z]))[\w-]{3,12}$/;
 
 export const isShortener = (url: URL): boolean => SHORTENERS.has(bareHost(url)) && url.pathname.length > 1;
@@ -47,17 +47,13 @@ export function carriedAddress(url: URL): URL | null {
   return null;
 }
 
-/** The address that a script carries in order to send visitors there, unlike `/report?url=…` or `/stats?domain=…`. */
-export function exitAddress(url: URL): URL | null {
-  const carried = carriedAddress(url);
-  if (!carried) return null;
-  const script = wordsOf(url.pathname.replace(/\/(?:https?(?::|%3a)|aHR0c).*/i, '').replace(/\.\w+$/, ''));
-  const asked = [...url.searchParams].flatMap(([name, value]) =>
-    /^\w+$/.test(value) ? value : /^\w+$/.test(name) ? name : [],
-  );
-  const isExit =
-    !script.length ||
-    EXIT_SCRIPT_WORD.test(script.at(-1) ?? '') ||
-    [...script, ...asked.flatMap(wordsOf)].some((word) => EXIT_WORD.test(word));
-  return isExit ? carried : null;
-}
+const scriptOf = (url: URL): string => url.pathname.replace(/\/(?:https?(?::|%3a)|aHR0c).*/i, '');
+
+export const isAboutAddress = (url: URL): boolean => NOT_A_WAY.test(url.pathname) || ABOUT.test(scriptOf(url));
+
+/** The address that a script carries, unless its name says that it sends no visitor there, as `/report?url=…` does. */
+export const exitAddress = (url: URL): URL | null => (isAboutAddress(url) ? null : carriedAddress(url));
+
+/** Whether the script's name, or the page that it answers with, speaks of sending visitors on. */
+export const speaksOfLeaving = (url: URL, text: string): boolean =>
+  EXIT_NAME.test(scriptOf(url)) || LEAVING.test(scriptOf(url) + text);

@@ -206,8 +206,12 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
       digest.promise = this.ranker.study(address, page, links);
       this.leads.askFrom(address, page);
     }
+    const { addresses } = this.crawl.ledger;
+    const known = addresses.length;
     if (!isDeadEnd) digest.links = this.follower.follow(page);
-    if (address.role === 'page' && !isDeadEnd) this.leads.enterRelatives(address, page);
+    // Some sites name a sequel on every page, however far past their last post.
+    const leadsOn = !(address.ways & WAYS.lead) || addresses.length > known;
+    if (address.role === 'page' && !isDeadEnd && leadsOn) this.leads.enterRelatives(address, page);
     const notes = this.quest.examine(page);
     if (digest.outcome === 'read' && !page.isEcho) this.onPage?.(page);
     const contacts = this.contacts?.on(address, page);

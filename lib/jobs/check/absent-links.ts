@@ -5,7 +5,7 @@ import { carriedAddress } from '../../crawl/site/redirectors';
 import { readShown, type ShownDocument, textLengthOf } from '../../crawl/site/shown-page';
 import type { StoredPage } from '../../model/crawl';
 import type { PageLink } from '../../model/page';
-import type { Rendering, Sight } from '../../model/render';
+import { type Rendering, type Sight, VARYING_CODE } from '../../model/render';
 import { matchesTarget, type Target } from '../../url/target';
 import type { CheckNotes } from './notes';
 import type { LinkSearch } from './search';
@@ -27,6 +27,7 @@ const UNFINISHED: Sight = {
 /** A render with less than this share of the source's text has not shown the page. */
 const WHOLE_TEXT_SHARE = 0.5;
 const FETCHES_TO_CONFIRM = 2;
+const SCRIPT_FILE = /<script\s[^<>]{0,500}\bsrc\s*=/i;
 
 /** Affiliate scripts wrap a link in their own redirect, and it still leads to my site. */
 function wrapsMine({ href }: PageLink, search: LinkSearch): boolean {
@@ -81,6 +82,7 @@ function isReplaced(mine: string[], source: ReadPage, shown: ReadPage, search: L
 
 /** Whether the render has thinned out the list of outside links in which one of `mine` stands: it lacks others too, but not all. */
 function isThinnedOut(mine: string[], source: ReadPage, shown: ReadPage, { walk }: LinkSearch): boolean {
+  if (!SCRIPT_FILE.test(source.html) && !VARYING_CODE.test(source.html)) return false;
   const shownHrefs = new Set(anchorsOf(shown).map(({ to }) => to.url.href));
   const lists: URL[][] = [[]];
   for (const { to } of anchorsOf(source)) {

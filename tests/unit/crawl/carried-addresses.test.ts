@@ -11,6 +11,7 @@ test.each([
   [`/bitrix/redirect.php?goto=${CARRIED}`, 'weakened'],
   [`/index.php?action=out&url=${CARRIED}`, 'weakened'],
   [`/link.php?u=${CARRIED}`, 'weakened'],
+  [`/adclick.php?url=${CARRIED}`, 'weakened'],
   [`/report.php?url=${CARRIED}`, 'inconclusive'],
   ['/stats.php?domain=www.mysite.example', 'inconclusive'],
   ['/detail.php?site=www.other.example', 'inconclusive'],
@@ -19,8 +20,8 @@ test.each([
   expect((await check({ ...linking(href), ...closed(href.split('?')[0]) })).verdict).toBe(verdict);
 });
 
-test('another site’s report on mine is no way to it', async () => {
-  const report = `https://speed.example/report?url=${CARRIED}`;
+test.each(['report', ''])('another site’s /%s?url= on mine is no way to it', async (script) => {
+  const report = `https://speed.example/${script}?url=${CARRIED}`;
   expect((await check({ ...linking(report), [report]: page(BACKLINK) })).verdict).toBe('missing');
 });
 
@@ -36,6 +37,7 @@ test.each([
 
 test.each([
   ['https://ads.example/delivery/ck.php?n=a1', 'My Site', {}],
+  ['https://guard.example/v3/__https://mysite.example/__;!!AbC', 'A tool', {}],
   ['/banner/click/7.gif', 'A banner', {}],
   [`/out.php?s=${'3f'.repeat(16)}`, 'A tool', {}],
   ['/go/7', 'A tool', { site: 'partner.example/blog/', folderOnly: true }],

@@ -109,3 +109,19 @@ test('a box that a page builder makes clickable mentions my site', async () => {
   const box = `<div data-element-link='{"url":"https:\\/\\/mysite.example\\/"}'>A friend</div>`;
   expect((await check({ '/': page(box) })).mentions).toMatchObject([{ kind: 'script' }]);
 });
+
+test.each([
+  ['windows-1251', 'f1e0e9f2', '%F1%E0%E9%F2'],
+  ['shift_jis', '838a8393834e', '%83%8A%83%93%83N'],
+])('a query on a page in %s is sent in that encoding', async (charset, bytes, sent) => {
+  const [before, after] = page(link('/i.php?cat=@&p=1')).split('@');
+  const body = Buffer.concat([Buffer.from(before), Buffer.from(bytes, 'hex'), Buffer.from(after)]);
+  const routes = { '/': typed(`text/html; charset=${charset}`, body), [`/i.php?cat=${sent}&p=1`]: page(BACKLINK) };
+  expect((await check(routes)).verdict).toBe('live');
+});
+
+test('a sequel that is named without end is not followed past pages that show nothing new', async () => {
+  const sequel = ({ pathname }) =>
+    page(pathname + link('#top'), `<link rel="next" href="/${Number(pathname.slice(1)) + 1}">`);
+  expect((await check({ '*': sequel }, { budget: 20 })).verdict).toBe('missing');
+});

@@ -8,6 +8,7 @@ test.each([
   ['/list.php?cat=3&sort=name', 'Partners', 'inconclusive'],
   ['/links?sort=name', 'By name', 'missing'],
   ['/shop?sort=price', 'By price', 'missing'],
+  ['/partners/login?x', 'Partner login', 'missing'],
   ['/?q=pears', 'Pears', 'missing'],
 ])('the closed address %s, linked as %s, leaves a check %s', async (href, text, verdict) => {
   const routes = { '/': page(link(href, text) + link('/links')), '/links': page('None'), ...robots('Disallow: /*?') };

@@ -16,6 +16,8 @@ test.each([
   '/garden-shop/basket',
   '/garden/cart.php',
   '/mail/7/trash',
+  '/mail/trash?id=4',
+  '/post.php?task=trash&id=4',
   '/wiki/logout',
   '/account/delete',
   '/cart/add/7',
@@ -37,7 +39,8 @@ test.each([
 
 test.each([
   ['View cart (2)', true],
-  ['Hand carts', false],
+  ['Cart (0 items)', true],
+  ['Cart horses', false],
 ])('a cart in any folder, linked as %s, has one: %s', (anchor, expected) =>
   expect(hasSideEffect(at('/garden/cart'), anchor)).toBe(expected),
 );
@@ -45,6 +48,9 @@ test.each([
 test.each([
   ['/my-account/orders', true],
   ['/de/suche', true],
+  ['/mon-compte', true],
+  ['/index.php?route=account/login', true],
+  ['/index.php?route=information/links', false],
   ['/boards?sort=price', true],
   ['/blog/', false],
   ['/blog/search/tips', false],

@@ -83,6 +83,12 @@ describe('rendering', () => {
     expect((await deepCheck(routes, { '/links': { html: roll(kept) } })).links[0].flags).toEqual(flags);
   });
 
+  test('a script that has neither chance nor the clock rotates nothing', async () => {
+    const roll = (list) => page(`${list}<script>for (const link of swaps) link.remove()</script>`);
+    const routes = { ...partner(''), '/links': roll(friend(0) + BACKLINK + friend(1)) };
+    expect((await deepCheck(routes, { '/links': { html: roll(friend(0)) } })).links[0].flags).toEqual(['hidden']);
+  });
+
   test('a link that a script adds elsewhere does not excuse the removal of mine', async () => {
     const routes = partner(friend(0) + BACKLINK + link('/', 'Home') + SCRIPT);
     const html = page(friend(0) + link('/', 'Home') + friend(1) + SCRIPT);
