@@ -43,7 +43,8 @@ export class Crawl<Notes> {
   private readonly visits = new Map<Address, Promise<void>>();
   private fault: { error: unknown } | undefined;
   private isDraining = false;
-  private unparsed = 0;
+  /** What lets each waiting answer be parsed, oldest first. */
+  private readonly unparsed = new Set<() => void>();
   private wake: (() => void) | undefined;
 
   /** A frozen crawl requests nothing: it only answers from what is recorded. */
@@ -188,7 +189,7 @@ export class Crawl<Notes> {
     };
     const visiting = visit(address, this.plan, this.client, this.robots)
       .then(async (reply) => {
-        if (lane?.awaited === null && this.mayReadAhead) await this.letRequestsPass(freeLane);
+        if (lane?.awaited === null && this.readAhead > 0) await this.letRequestsPass(freeLane);
         this.enter(address, reply);
       })
       .catch((error: unknown) => {
@@ -202,16 +203,24 @@ export class Crawl<Notes> {
     return visiting;
   }
 
-  private get mayReadAhead(): boolean {
-    return this.unparsed < Math.floor(this.ledger.pages.size / PAGES_PER_READ_AHEAD);
+  private get readAhead(): number {
+    return Math.floor(this.ledger.pages.size / PAGES_PER_READ_AHEAD);
   }
 
   /** Has the next request go out before an answer is parsed, so that the network works meanwhile. */
-  private async letRequestsPass(freeLane: () => void): Promise<void> {
-    this.unparsed += 1;
-    freeLane();
-    await this.client.whenIdle();
-    this.unparsed -= 1;
+  private letRequestsPass(freeLane: () => void): Promise<void> {
+    return new Promise((resolve) => {
+      const parse = (): void => {
+        this.unparsed.delete(parse);
+        resolve();
+      };
+      this.unparsed.add(parse);
+      // A busy thread is never idle, and the oldest answer must not be overtaken for that long.
+      const [oldest] = this.unparsed;
+      if (this.unparsed.size > this.readAhead) oldest?.();
+      freeLane();
+      void this.client.whenIdle().then(parse);
+    });
   }
 
   private enter(address: Address, reply: Visit<Notes>): void {

@@ -30,3 +30,11 @@ test('a long check asks on while answers wait, and wastes few requests by it', a
   expect(Math.max(...unrecorded)).toBeGreaterThan(0);
   expect(unrecorded.length).toBeLessThanOrEqual(300 * 1.05);
 });
+
+test('an answer that waits is not overtaken without end on a thread that is never idle', async () => {
+  const ledger = new Ledger();
+  const home = page(Array.from({ length: 400 }, (_, n) => link(`/p${n}`)).join(''));
+  const { asked } = await check({ '/': home, '*': (url) => page(url.href) }, { ledger });
+  const delays = [...ledger.pages.values()].map(({ url, order }) => order - asked.indexOf(new URL(url).pathname));
+  expect(Math.max(...delays)).toBeLessThan(10);
+});
