@@ -126,6 +126,8 @@ export interface StoredPage<Notes = unknown> extends PageRecord {
   /** The response headers that are evidence, for a page that was read. */
   headers?: [name: string, value: string][];
   runsScripts?: boolean;
+  /** It has further pages that only a POST request shows. */
+  pagesByPost?: true;
   /** Characters of text in its source, spacing apart. Kept only where a render may be compared with it. */
   textLength?: number;
   shown?: Shown;

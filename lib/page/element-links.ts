@@ -26,6 +26,7 @@ function ownAddress({ tag, foreign }: OpenElement, startTag: StartTag): [LinkKin
     case 'frame':
       return ['frame', startTag.get('src') || undefined];
     case 'iframe':
+    case 'amp-iframe':
       return ['iframe', iframeSource(startTag)];
     case 'object':
     case 'embed': {
@@ -42,11 +43,20 @@ function ownAddress({ tag, foreign }: OpenElement, startTag: StartTag): [LinkKin
   }
 }
 
+const clickHandler = (startTag: StartTag): string | undefined =>
+  startTag.get('onclick') ?? startTag.get('onmousedown') ?? startTag.get('@click') ?? startTag.get('x-on:click');
+
+/** What htmx loads, unless its query may do more than leaf on. */
+function htmxAddress(startTag: StartTag): string | undefined {
+  const address = startTag.get('hx-get');
+  return address && /^[^?]*(?:\?page=\d+)?$/.test(address) ? address : undefined;
+}
+
 function dataAddress({ tag }: OpenElement, startTag: StartTag): string | undefined {
   // A custom element, such as a design system's button, takes an `href` as a link does.
   const href = startTag.get('href');
   const ownHref = href && tag.name.includes('-') ? href : undefined;
-  const value = startTag.get('data-href') ?? startTag.get('data-url') ?? ownHref;
+  const value = startTag.get('data-href') ?? startTag.get('data-url') ?? ownHref ?? htmxAddress(startTag);
   if (!value || !isPlainAddress(value) || MEDIA.test(tag.name) || MEDIA_FILE.test(value)) return undefined;
   return WIDGET.test(startTag.get('class') ?? '') ? undefined : value;
 }
@@ -61,7 +71,7 @@ export function elementLinks(
   const href = own?.[1];
   if (own && href !== undefined) found(own[0], href);
   const isScript = href !== undefined && JAVASCRIPT.test(href);
-  const onclick = startTag.get('onclick');
+  const onclick = clickHandler(startTag);
   const scripted =
     (onclick && scriptAddress(onclick)) ||
     (isScript && scriptAddress(href.replaceAll('%20', ' ').replaceAll('%27', "'").replaceAll('%22', '"'))) ||

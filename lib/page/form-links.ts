@@ -26,6 +26,9 @@ export class FormLinks {
     else if (name === 'option') {
       const href = this.addressOf(startTag.get('value') ?? '');
       if (href) found('option', href);
+    } else if (name === 'button') {
+      const action = startTag.get('formaction') ?? '';
+      if (!this.form?.isPost && PLAIN_PAGE.test(action)) found('script', action);
     } else if (name === 'form') {
       const form = { action: startTag.get('action') ?? '', isPost: /^post$/i.test(startTag.get('method') ?? '') };
       this.form = form;

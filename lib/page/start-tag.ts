@@ -58,7 +58,7 @@ export class StartTag {
 
   private spells(name: string, start: number): boolean {
     for (let index = 0; index < name.length; index++) {
-      if ((this.html.charCodeAt(start + index) | 0x20) !== name.charCodeAt(index)) return false;
+      if ((this.html.charCodeAt(start + index) | 0x20) !== (name.charCodeAt(index) | 0x20)) return false;
     }
     return true;
   }

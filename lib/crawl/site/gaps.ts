@@ -63,6 +63,7 @@ const STOPPED: GapKind = {
 };
 const GAVE_UP = notCovered(t('siteGaps.theseWereLeft'), 'retry');
 const MASKED = notCovered(t('siteGaps.siteShowsAnother'));
+const PAGED_BY_POST = notCovered(t('siteGaps.furtherPagesByForm'));
 const UNSAFE = notCovered(t('siteGaps.givenAddressNot'), 'own-tab');
 const NO_HOME = notCovered(t('siteGaps.homePageGave'), 'own-tab');
 
@@ -102,6 +103,7 @@ export function gapsOf<Notes>({ crawl, entrance, territory, options }: SiteWalk<
     }
     if (address.role === 'aside' && address.ways & WAYS.frameset && page?.outcome !== 'redirect')
       add(MASKED, address.url);
+    if (page?.pagesByPost) add(PAGED_BY_POST, address.url);
     const loops = page?.redirectTo !== undefined && !address.hops && ledger.trail(address).loops;
     const kind = loops ? error(FAILURE_WORDS['redirect-loop']) : obstacleAt(address, page);
     if (kind && !entrance.abandoned.has(address.id) && matters(address, ledger)) add(kind, address.url);

@@ -43,7 +43,7 @@ export function enterShown<Notes>(
   const { crawl, duplicates, follower } = walk;
   const page = walk.pageOf(address, document);
   const record = crawl.ledger.pages.get(address.id) ?? crawl.record(address, { outcome: 'shell' });
-  const edges = [...follower.follow(page), ...(record.outcome === 'shell' ? followRoutes(page, walk) : [])];
+  const edges = [...follower.follow(page), ...followRoutes(page, walk)];
   const change: Partial<StoredPage<Notes>> = { links: withRendered(record.links, edges), title: document.facts.title };
   if (record.fingerprint === undefined) {
     change.fingerprint = fingerprint(document.facts);

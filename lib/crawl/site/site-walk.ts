@@ -31,6 +31,7 @@ import { Territory } from './territory';
 import { ToolAllowance } from './tool-allowance';
 import { validatorsOf } from './unchanged';
 
+const POSTBACK_PAGER = /^javascript:__doPostBack\([^()]*Page\$/;
 const RECENT_PAGES = 8;
 const RECENT_PAGE_LENGTH = 500_000;
 /** Enough of a page on another host to see a meta refresh. */
@@ -195,6 +196,8 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
   private digest(page: ReadPage, digest: Digest<Notes>): Digest<Notes> {
     const { address, facts, links } = page;
     if (page.html.length < RECENT_PAGE_LENGTH) this.recent.set(address.id, page);
+    // The server knows nothing of an app's routes, so their source says nothing either.
+    if (digest.outcome === 'read' && address.url.includes('#')) digest.outcome = 'shell';
     let isDeadEnd = false;
     if (digest.outcome === 'read') {
       digest.fingerprint = fingerprint(facts);
@@ -218,6 +221,7 @@ export class SiteWalk<Notes> implements CrawlPlan<Notes> {
     if (contacts) digest.contacts = contacts;
     digest.headers = evidenceHeaders(page.headers);
     if (facts.runsScripts) digest.runsScripts = true;
+    if (facts.hasForm && facts.links.some(({ href }) => POSTBACK_PAGER.test(href))) digest.pagesByPost = true;
     if (notes || digest.outcome === 'shell') digest.textLength = textLengthOf(facts);
     // Cloned, since slices of the page would keep all of it in memory.
     return notes ? { ...digest, notes: structuredClone(notes) } : digest;

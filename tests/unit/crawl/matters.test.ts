@@ -36,3 +36,11 @@ test.each([
 ])('a link to the subdomain %s leaves a check %s', async (name, verdict) => {
   expect((await check({ '/': page(link(`https://${name}.partner.example/`)) })).verdict).toBe(verdict);
 });
+
+test.each([
+  ['Page$2', 'inconclusive'],
+  ['Sort$Name', 'missing'],
+])('a postback for %s leaves a check %s', async (command, verdict) => {
+  const grid = `<form method="post">${link(`javascript:__doPostBack('Grid','${command}')`, '2')}</form>`;
+  expect((await check({ '/': page(grid) })).verdict).toBe(verdict);
+});

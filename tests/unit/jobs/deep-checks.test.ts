@@ -132,6 +132,12 @@ describe('rendering', () => {
     expect((await deepCheck({ '/': SHELL }, shown)).links[0].flags).toEqual(['script-added']);
   });
 
+  test('so is one whose source has text of its own', async () => {
+    const app = page(link('#/friends') + SCRIPT);
+    const shown = { '/#/friends': { html: app + BACKLINK } };
+    expect((await deepCheck({ '/': app }, shown)).links[0].flags).toEqual(['script-added']);
+  });
+
   test('a page with text whose script sends visitors on leads there', async () => {
     const routes = { '/': page(link('/old')), '/old': page(`Moved ${SCRIPT}`), '/new': page(BACKLINK) };
     const shown = { '/old': { page: { url: 'https://partner.example/new', html: routes['/new'] } } };
