@@ -1,8 +1,10 @@
+import { TAB_LIMITS } from './tab-limits';
+
 const MB = 1024 * 1024;
 
 export const LIMITS = {
+  ...TAB_LIMITS,
   budget: 1_000_000,
-  addressLength: 2048,
   queryLength: 500,
   pageBytes: 16 * MB,
   requestMs: 20_000,
@@ -70,15 +72,11 @@ export const LIMITS = {
   keptLinks: 1000,
   /** The best matches of a search, which are ranked and can be listed. */
   pagesRanked: 300,
-  linksReported: 100,
   /** E-mail addresses, phone numbers or postal addresses kept for a site. */
   contactsOfAKind: 3,
   pagesSearchedForContacts: 12,
   mentionsReported: 50,
   matchingPages: 500,
-  /** Text matches on the page in the user's tab. */
-  matchesHighlighted: 5000,
-  matchesListed: 100,
   /** Different addresses that "Check all links" asks for. */
   addressesOnPage: 20_000,
 } as const;

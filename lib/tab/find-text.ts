@@ -1,5 +1,5 @@
-import { LIMITS } from '../model/limits';
 import type { Excerpt, TextQuery } from '../model/page';
+import { TAB_LIMITS } from '../model/tab-limits';
 import { BLOCK_TAGS } from '../page/block-tags';
 import { excerptAt, findRanges } from '../page/text-search';
 import { drawnChildren } from './sight/tree';
@@ -12,7 +12,7 @@ export interface TextMatch {
 
 export interface TextMatches {
   total: number;
-  /** The first LIMITS.matchesHighlighted. */
+  /** The first TAB_LIMITS.matchesHighlighted. */
   matches: TextMatch[];
 }
 
@@ -50,7 +50,7 @@ function search(text: string, pieces: Piece[], query: TextQuery): TextMatches {
   const found = findRanges(text, query);
   // Matches come in order, so the pieces are passed only once.
   let first = 0;
-  const matches = found.slice(0, LIMITS.matchesHighlighted).map(([start, end]) => {
+  const matches = found.slice(0, TAB_LIMITS.matchesHighlighted).map(([start, end]) => {
     while ((pieces[first + 1]?.start ?? Infinity) <= start) first++;
     const ranges: Range[] = [];
     for (let index = first, piece = pieces[index]; piece && piece.start < end; piece = pieces[++index]) {

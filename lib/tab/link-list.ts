@@ -4,9 +4,9 @@ import { drawnElement, linkBoxes } from '../highlight/link-boxes';
 import { followLinks } from '../highlight/link-marks';
 import { countOf } from '../i18n/numbers';
 import type { Evidence } from '../model/flags';
-import { LIMITS } from '../model/limits';
 import { pause } from '../model/pause';
 import type { Sight } from '../model/render';
+import { TAB_LIMITS } from '../model/tab-limits';
 import { eyes } from './eyes';
 import { anchorText, type LiveLink } from './find-links';
 import { bringIntoView, type Search, type SearchContext } from './search';
@@ -87,7 +87,7 @@ export function linkList(
       const tally = { checking: 0, counts: 0, weakened: 0, unchecked: 0 };
       for (const { standing } of state.links) tally[standing]++;
       const links = state.links
-        .slice(0, LIMITS.linksReported)
+        .slice(0, TAB_LIMITS.linksReported)
         .map(({ element, ...link }) => ({ ...link, anchor: anchorText(element) }));
       return { kind: 'links', total: state.links.length, links, tally, checking: state.checking, caveat: state.caveat };
     },

@@ -1,8 +1,8 @@
 import { t } from '#t';
 import { highlightText } from '../highlight/text-marks';
 import { countOf } from '../i18n/numbers';
-import { LIMITS } from '../model/limits';
 import type { TextQuery } from '../model/page';
+import { TAB_LIMITS } from '../model/tab-limits';
 import { findInSource, findInVisibleText } from './find-text';
 import { bringIntoView, type Search, type SearchContext } from './search';
 import { takeSnapshot } from './snapshot';
@@ -21,7 +21,7 @@ export function searchText(query: TextQuery, { overlay, signal }: SearchContext)
     : findInVisibleText(document.documentElement, query);
   const ranges = matches.flatMap((match) => match.ranges);
   const setCurrent = highlightText(overlay.host, ranges, signal);
-  const excerpts = matches.slice(0, LIMITS.matchesListed).map(({ excerpt }) => excerpt);
+  const excerpts = matches.slice(0, TAB_LIMITS.matchesListed).map(({ excerpt }) => excerpt);
   let current = -1;
 
   const search: Search = {

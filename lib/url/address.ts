@@ -1,6 +1,6 @@
 import { t } from '#t';
 import { InputError } from '../model/input-error';
-import { LIMITS } from '../model/limits';
+import { TAB_LIMITS } from '../model/tab-limits';
 
 export interface TypedAddress {
   url: URL;
@@ -29,8 +29,8 @@ const HOST = /^(?:(?:[a-z\d_-]+\.)+[a-z\d-]+\.?|localhost|\[[\da-f:]+\])$/;
 
 /** Reads a web address as people type or paste it. Throws an InputError that names the fault. */
 export function parseAddress(typed: string): TypedAddress {
-  if (typed.length > LIMITS.addressLength) {
-    throw new InputError(t('address.addressLongerThan', { addressLength: LIMITS.addressLength }));
+  if (typed.length > TAB_LIMITS.addressLength) {
+    throw new InputError(t('address.addressLongerThan', { addressLength: TAB_LIMITS.addressLength }));
   }
   const unwrapped = (BRACKETED.exec(typed)?.[1] ?? typed).replace(WRAPPING, '');
   if (!unwrapped) throw new InputError(t('address.typeWebAddress'));
